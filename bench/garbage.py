@@ -24,12 +24,13 @@ from bench.client import PATIENCE, Client, Json, open_room
 from bench.failure import Failed
 from bench.processes import Server
 from straightface.engine.errors import Refused
+from straightface.games import GAMES
 from straightface.rooms import commands
 from straightface.rooms.pacing import OVERDUE
 from straightface.server.sockets import protocol
 
 MEMORY_CAP = 512 * 2**20
-SHARES = {"player": 0.25, "stranger": 0.2, "host": 0.15, "hello": 0.1, "http": 0.3}
+SHARES = {"player": 0.2, "stranger": 0.2, "host": 0.15, "forger": 0.1, "hello": 0.1, "http": 0.25}
 A_SOCKET = 80  # messages; within its allowance
 LAST_WORD = {"type": "move_on", "n": 2**53 - 1, "step": "none"}  # refused by the room, after all that came before it
 LIMITED = {"too_fast", "too_many_guesses", "too_many_sockets", "too_many_rooms", "busy", "429"}
@@ -40,6 +41,7 @@ SEAT = 2  # the bad player's
 class Report:
     sent: Counter[str] = field(default_factory=Counter)  # by sender
     answers: Counter[str] = field(default_factory=Counter)  # by refusal code or HTTP status
+    by_forgery: Counter[str] = field(default_factory=Counter)  # the answers to spoiled moves of that game
     faults: list[str] = field(default_factory=list)
     peak_mib: float = 0
 
@@ -68,8 +70,12 @@ class Flood:
                 case "hello":
                     await self._hello(chance, address)
                 case "host":  # of a room of its own, where a spoiled command may well be obeyed
-                    messages = [*_opening(chance), *self._messages(chance, count, "1.0")]
+                    opening = _opening(chance.choice([None, *GAMES]))
+                    messages = [*_numbered(opening), *self._messages(chance, count, "1.0")]
                     await self._talk(*await self._own_room(address), address, messages)
+                case "forger":  # likewise, with spoiled answers to the asks of Forgery
+                    answers = await self._talk(*await self._own_room(address), address, _forged(chance, count))
+                    self.report.by_forgery += answers
                 case "stranger":
                     await self._talk(self._code, None, address, self._forbidden(chance, count))
                 case "player":
@@ -105,7 +111,9 @@ class Flood:
         url = f"{self._server.url}api/rooms/{code}/socket"
         return await self._session.ws_connect(url, headers={"X-Forwarded-For": address})
 
-    async def _talk(self, code: str, token: str | None, address: str, messages: list[bytes]) -> None:
+    async def _talk(self, code: str, token: str | None, address: str, messages: list[bytes]) -> Counter[str]:
+        """The codes of the refusals, which are counted in the report too."""
+        answers = Counter[str]()
         async with await self._connect(code, address) as socket, asyncio.timeout(PATIENCE):
             await socket.send_json({"type": "hello", "protocol": 1, "token": token})
             for data in messages:  # as text, what is not UTF-8 would end the socket; that is left to `_hello`
@@ -114,10 +122,13 @@ class Flood:
             async for frame in socket:
                 answer = frame.json()
                 if answer.get("n") == LAST_WORD["n"]:
-                    return
+                    break
                 if "error" in answer:
-                    self.report.answers[answer["error"]["code"]] += 1
-            self.report.answers["unanswered"] += len(messages)
+                    answers[answer["error"]["code"]] += 1
+            else:
+                answers["unanswered"] += len(messages)
+        self.report.answers += answers
+        return answers
 
     async def _hello(self, chance: Random, address: str) -> None:
         data = mutations.spoiled_json(chance, chance.choice([mutations.HELLO, mutations.command(chance, 1, "1.0")]))
@@ -141,11 +152,25 @@ class Flood:
             self.report.faults.append(f"{status} for {data[:300]!r}")
 
 
-def _opening(chance: Random) -> list[bytes]:
+def _opening(game: str | None) -> list[Json]:
     """Good commands, which leave a host in a lobby with two bots, or in a match with them."""
     steps: list[Json] = [{"type": "join", "name": "Mal"}, {"type": "add_bot"}, {"type": "add_bot"}]
-    steps += [{"type": "start", "game": game} for game in chance.choice([(), ("perfect",), ("nonsense",)])]
+    return [*steps, {"type": "start", "game": game}] if game else steps
+
+
+def _numbered(steps: list[Json]) -> list[bytes]:
     return [json.dumps({"n": n} | step).encode() for n, step in enumerate(steps, 1)]
+
+
+def _forged(chance: Random, count: int) -> list[bytes]:
+    """So many spoiled moves, shared among the writing, the vote and the reveal. The host ends each step."""
+    messages, steps = _numbered(_opening("forgery")), len(mutations.FORGERY_MOVES)
+    for step in range(steps):
+        for _ in range(step, count, steps):
+            move = mutations.forgery_move(chance, len(messages) + 1, step)
+            messages.append(mutations.with_spoiled_values(chance, move))
+        messages.append(json.dumps({"type": "move_on", "n": len(messages) + 1, "step": f"1.{step}"}).encode())
+    return messages
 
 
 def _jobs(count: int, seed: int) -> list[tuple[str, int]]:
@@ -229,7 +254,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     report = asyncio.run(run(options.count, options.seed))
-    for title, counts in (("Sent", report.sent), ("Answers", report.answers)):
+    for title, counts in (
+        ("Sent", report.sent),
+        ("Answers", report.answers),
+        ("Of them in Forgery", report.by_forgery),
+    ):
         print(f"{title}:", ", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
     print(f"{report.reached:,} of {report.sent.total():,} got past the rate limits and were dealt with.")
     print(f"The server's memory peaked at {report.peak_mib:.0f} MiB, under a cap of {MEMORY_CAP // 2**20}.")

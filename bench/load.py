@@ -1,4 +1,4 @@
-"""What one core holds: a ladder of loads, or one point."""
+"""What one core holds: a ladder of loads or one point, and rooms of 40."""
 
 import argparse
 from collections.abc import Iterable, Sequence
@@ -7,12 +7,12 @@ from pathlib import Path
 
 import uvloop
 
-from bench import chart
-from bench.measuring import Hall, Window
+from bench import chart, crowds
+from bench.failure import Failed
+from bench.measuring import LIMIT_MS, Hall, Window
 from bench.players.crowd import straightface
 from bench.processes import Postgres
 
-LIMIT_MS = 100  # at p99
 LADDER = {200: [400, 1000], 2000: list(range(500, 10_001, 250))}  # moves a second, by the number of rooms
 
 
@@ -44,6 +44,7 @@ def summary(rooms: int, windows: Sequence[Window]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--crowds", action="store_true", help="only Forgery in rooms of 40, at a real table's pace")
     parser.add_argument("--rooms", type=int, help="only so many rooms")
     parser.add_argument("--rate", type=float, nargs="+", help="only so many moves a second")
     parser.add_argument("--seconds", type=float, default=20, help="of each measured window")
@@ -52,16 +53,22 @@ def main() -> None:
     parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw latency against load")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
+    if flags.crowds and (flags.rate or flags.chart):
+        parser.error("--crowds sets its own rate, and draws no chart")
 
-    series = {}
+    sizes = [] if flags.crowds else [flags.rooms] if flags.rooms else list(LADDER)
+    series, missed = {}, []
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if flags.database == "postgresql" else None
-        for rooms in [flags.rooms] if flags.rooms else LADDER:
+        for rooms in sizes:
             rates = flags.rate or LADDER.get(rooms, LADDER[2000])
             database = postgres.new_database() if postgres else None
             series[rooms] = uvloop.run(
                 climb(rooms, rates, flags.seconds, database=database, pings=flags.pings, seed=flags.seed)
             )
+        if flags.crowds or not (flags.rooms or flags.rate):
+            new_database = postgres.new_database if postgres else lambda: None
+            missed = uvloop.run(crowds.judge(flags.rooms or crowds.ROOMS, new_database, flags.seed))
     for rooms, windows in series.items():
         print(summary(rooms, windows))
     if flags.chart:
@@ -70,3 +77,5 @@ def main() -> None:
     for windows in series.values():
         for window in windows if flags.rate else windows[:1]:
             window.require_rate()
+    if missed:
+        raise Failed(f"missed: {'; '.join(missed)}")

@@ -1,5 +1,6 @@
 """Cores, files and meters: what a measurement needs from the system."""
 
+import gc
 import os
 import re
 import resource
@@ -71,6 +72,16 @@ def folder_on_disk() -> Iterator[Path]:
     """Not under /tmp, which is often in memory, where a durable commit costs nothing."""
     with tempfile.TemporaryDirectory(prefix="straightface-", dir="/var/tmp") as folder:
         yield Path(folder)
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """A pause of the generator's would count as the server's latency."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def allow_many_sockets() -> None:

@@ -13,6 +13,7 @@ from bench.failure import Failed
 MOVES_A_TURN = 25  # with six players: a roll, 5 bluffs, 6 readings, 5 votes, 7 reveals, and on to the next
 MOVES_A_GAME = 18 * MOVES_A_TURN
 REHEARSAL = [8 * MOVES_A_TURN] * 20  # moves in rooms that are not measured, to load all code and warm any compiler
+LIMIT_MS = 100  # at p99
 ENOUGH = 0.98  # of the offered rate
 
 Schedule = Sequence[tuple[float, int]]  # for each move, its second and its room
@@ -96,11 +97,19 @@ def poisson(rooms: Sequence[int], rate: float, chance: Random) -> Schedule:
     return list(zip(times, rooms, strict=True))
 
 
+def p50_ms(latencies: Sequence[float]) -> float:
+    return sorted(latencies)[len(latencies) // 2] * 1e3
+
+
+def p99_ms(latencies: Sequence[float]) -> float:
+    return sorted(latencies)[math.ceil(len(latencies) * 0.99) - 1] * 1e3
+
+
 async def measure(players: Players, schedule: Schedule, rate: float) -> Window:
     before = machine.cpu_seconds(players.server_pid)
     played = await players.play(schedule)
     cpu = machine.cpu_seconds(players.server_pid) - before
-    moves, latencies = len(played.latencies), sorted(played.latencies)
+    moves, latencies = len(played.latencies), played.latencies
     if moves != len(schedule):
         raise Failed(f"{moves} of {len(schedule)} moves were completed")
     return Window(
@@ -108,8 +117,8 @@ async def measure(players: Players, schedule: Schedule, rate: float) -> Window:
         achieved=min(rate, moves / played.seconds),
         cpu_us_per_move=cpu / moves * 1e6,
         bytes_per_move=played.traffic / moves,
-        p50_ms=latencies[moves // 2] * 1e3,
-        p99_ms=latencies[math.ceil(moves * 0.99) - 1] * 1e3,
+        p50_ms=p50_ms(latencies),
+        p99_ms=p99_ms(latencies),
         server_busy=cpu / played.seconds,
         generator_busy=played.cpu / played.seconds,
     )

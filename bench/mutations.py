@@ -21,6 +21,7 @@ ODD_TEXTS = [
         "1",
         "perfect",
         "nonsense",
+        "forgery",
         "mine:",
     ),
 ]
@@ -60,12 +61,47 @@ HANDSHAKE = {
 GROUP = "the-garbage-collectors-group"
 HELLO: Json = {"type": "hello", "protocol": 1, "token": "x" * 32, "password": "sesame", "group": GROUP}
 
+ASKS = [
+    "roll",
+    "bluff",
+    "vote",
+    "words",
+    "notes",
+    "award",
+    "void",
+    "draft",
+    "borrow",
+    "like",
+    "accept",
+    "cover",
+    "hide",
+]
+SETTINGS = ["half", "short_game", "big_table", "rounds", "hourglass", "typed", "turns", "writing_time", "voting_time"]
+FORGERY_MOVES: list[list[tuple[int | str, str, list[int | str]]]] = [  # in its first steps: an actor, an ask, values
+    [(0, "draft", ["a tiny"]), (0, "bluff", ["a tiny hat"]), (0, "borrow", []), ("host", "hide", [0])],
+    [(0, "vote", ["A"]), (0, "like", ["B"]), ("host", "cover", [1])],
+    [("host", "accept", [1]), ("host", "cover", [2]), ("host", "hide", [1])],
+]
+
+
+def forgery_move(chance: Random, n: int, step: int) -> Json:
+    """For the first player, who is the host, in this step of a room's first match."""
+    actor, ask, values = chance.choice(FORGERY_MOVES[step])
+    return {"type": "play", "n": n, "step": f"1.{step}", "actor": actor, "ask": ask, "values": values}
+
+
+def with_spoiled_values(chance: Random, move: Json) -> bytes:
+    """The rest stays good, so that it gets as far as the ask's own check."""
+    values = move["values"] or [0]
+    spoiled = _spoiled(chance, values) if chance.random() < 0.2 else [_spoiled(chance, values[0])]
+    return json.dumps(move | {"values": spoiled}).encode()
+
 
 def command(chance: Random, n: int, step: str) -> Json:
     """A well-formed message for a socket that has said hello."""
-    person, ask = chance.randint(1, 8), chance.choice(["roll", "bluff", "vote", "words", "notes", "award", "void"])
+    person, ask = chance.randint(1, 8), chance.choice(ASKS)
     play = {"type": "play", "step": step, "actor": chance.choice([0, 1, 2, "host", "guest"]), "ask": ask, "values": [0]}
-    settings = {chance.choice(["half", "short_game", "big_table", "rounds", "hourglass", "typed"]): 1}
+    settings = {chance.choice(SETTINGS): 1}
     numbered: list[Json] = [
         *[play] * 6,
         *({"type": kind, "person": person} for kind in ("leave", "take_seat", "ask_for_seat", "kick", "pass_host")),
@@ -73,7 +109,7 @@ def command(chance: Random, n: int, step: str) -> Json:
         {"type": "rename", "person": person, "name": "Max"},
         {"type": "join", "name": "Mal", "audience": True},
         {"type": "recolour", "person": person, "colour": 5},
-        {"type": "configure", "game": "nonsense", "settings": settings},
+        {"type": "configure", "game": chance.choice(["nonsense", "forgery"]), "settings": settings},
         {"type": "configure", "language": "en", "decks": ["terms-en"], "fill_up": True},
         {"type": "configure", "pace": "brisk", "quizmaster": True, "paused": False, "locked": False, "password": None},
         {"type": "arrange", "people": [3, 2, person]},

@@ -1,4 +1,4 @@
-"""The server's memory while rooms of both games come and go."""
+"""The server's memory while rooms of every game come and go."""
 
 import argparse
 import asyncio
@@ -11,9 +11,8 @@ from statistics import median
 import uvloop
 
 from bench import machine
-from bench.players.household import BEHIND_A_PROXY
+from bench.players.crowd import server_apart
 from bench.players.party import Party
-from bench.processes import Server
 
 THINK_SECONDS = 0.3  # at most, before each move
 WALK_OUTS = 0.25  # the share of parties that leave within seconds, wherever they are
@@ -39,8 +38,7 @@ async def arrivals(port: int, rate: float, seed: int, tally: Counter[str]) -> No
 async def soak(seconds: float, rate: float, seed: int) -> list[float]:
     """The resident memory at even intervals, in MiB."""
     readings, tally = [], Counter[str]()
-    machine.allow_many_sockets()
-    with machine.folder_on_disk() as folder, machine.apart(Server(folder / "db", *BEHIND_A_PROXY)) as server:
+    with server_apart() as server:
         async with asyncio.TaskGroup() as tasks:
             arriving = tasks.create_task(arrivals(server.port, rate, seed, tally))
             for reading in range(1, READINGS + 1):

@@ -35,6 +35,8 @@ async def play(url: str, code: str, name: str) -> None:
                 if ask and (turn := (view["turn"]["step"], seat["seat"])) not in answered:
                     answered.add(turn)
                     values = [option["value"] for option in ask["options"][: ask["least"]]]
+                    if ask["kind"] == "write":
+                        values = [f"Something that {name} made up"] * ask["least"]
                     move = {"step": view["turn"]["step"], "actor": seat["seat"], "ask": ask["name"], "values": values}
                     await socket.send_json({"type": "play", "n": next(numbers), **move})
 

@@ -11,6 +11,7 @@ from straightface.engine.cards import Box, Situation, Term, Word
 from straightface.engine.errors import Refused
 from straightface.engine.match import Header, Match
 from straightface.games import GAMES
+from tests.conformance.cases import cases_of
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Fay", "Gus", "Hal")
 ANN, BEN, CY, DI, ED, FAY = range(6)
@@ -93,8 +94,10 @@ def answer(ask, chance, words=()):
 
 
 def words_in_play(match):
-    """What a lucky listener might write."""
-    views = (own(match, seat) for seat in range(len(match.header.players)))
+    """What a lucky player might write."""
+    if lucky := cases_of(match.game.name).lucky(match.state):
+        return lucky
+    views = (match.game.own(match.state, seat) for seat in range(len(match.header.players)))
     return [secret.word for view in views for secret in getattr(view, "words", ())]
 
 

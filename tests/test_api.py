@@ -25,7 +25,7 @@ def finish(match):
         seat = match.waiting_on[0]
         ask = next(a for a in match.asks(seat) if not a.optional)
         json.dumps(msgspec.to_builtins([match.view(seat), match.view(None), match.asks(seat)]))
-        match.play(seat, ask.name, [o.value for o in ask.options[: ask.least]])
+        match.play(seat, ask.name, [o.value for o in ask.options[: ask.least]] or [f"Text {seat}"] * ask.least)
     return match.record()
 
 
@@ -61,6 +61,22 @@ def test_settings_are_keywords():
     assert sum(not round_["tiebreak"] for round_ in rounds) == 2
 
 
+def test_forgery_takes_a_crowd_and_its_steps_end_by_closing():
+    match = new_match("forgery", [f"Pupil {number}" for number in range(40)], seed=7, turns=1)
+    with pytest.raises(IllegalMove, match="visible"):
+        match.play(0, "bluff", [" "])
+    match.play(0, "borrow")
+    for seat in match.waiting_on:
+        match.play(seat, "bluff", [f"A lie of {seat}."])
+    assert (match.waiting_on, match.view(None).table.step) == ([], "write")
+    match.close()
+    offered = [option.label for option in match.asks(0)[0].options]
+    (turn,) = finish(match)["turns"]
+    assert [turn["answers"][at]["text"] for at in turn["ballots"][0]] == offered
+    assert turn["votes"] == [ballot[0] for ballot in turn["ballots"]]
+    assert turn["borrowed"] == [0]
+
+
 def test_what_is_handed_out_cannot_change_the_match():
     match = new_match("perfect", PLAYERS, seed=7)
     record = match.record()
@@ -73,7 +89,7 @@ def test_what_is_handed_out_cannot_change_the_match():
 @pytest.mark.parametrize(
     ("game", "players", "options", "cause"),
     [
-        ("chess", PLAYERS, {}, "no game 'chess'; choose one of perfect, nonsense"),
+        ("chess", PLAYERS, {}, "no game 'chess'; choose one of forgery, perfect, nonsense"),
         (["perfect"], PLAYERS, {}, "no game"),
         ("perfect", PLAYERS[:2], {}, "3 to 6 players, not 2"),
         ("nonsense", list("ABCDEFGHI"), {}, "2 to 8 players, not 9"),

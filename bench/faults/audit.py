@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from bench.players.phone import Ledger
+from straightface.engine.asks import HOST, Actor, Move
 from straightface.engine.errors import Refused
 from straightface.engine.match import Header, Match
 from straightface.games import game_named
@@ -27,7 +28,10 @@ def discrepancies(ledgers: Sequence[Ledger], log: Sequence[bytes]) -> list[str]:
 
 
 def _in_moves(ledgers: Sequence[Ledger], stored: Sequence[Played]) -> Iterator[str]:
-    acknowledged = {(own.device, n): (own.seat, move) for own in ledgers for n, move in own.moves.items()}
+    acknowledged: dict[tuple[int, int], tuple[Actor, Move | None]] = {
+        **{(own.device, n): (own.seat, move) for own in ledgers for n, move in own.moves.items()},
+        **{(own.device, n): (HOST, None) for own in ledgers for n in own.closes},
+    }
     copies = Counter((line.device, line.n) for line in stored)
     for device, n in sorted(acknowledged.keys() - copies.keys() - set(_superseded(ledgers))):
         yield f"lost: move {n} of device {device}"

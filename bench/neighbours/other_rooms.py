@@ -10,7 +10,7 @@ from time import perf_counter
 import uvloop
 from aiohttp import ClientSession
 
-from bench.client import Client, open_room
+from bench.client import Client, Refusal, open_room
 from bench.failure import Failed
 from straightface.games import GAMES
 
@@ -70,11 +70,22 @@ class Table:
 
     async def _move(self, chance: Random) -> None:
         """Until every player has seen it."""
-        mover = self._players[self._host.parts["turn"]["waiting"][0]]
-        await mover.catch_up(self._host)
-        await mover.send("play", **(mover.next_move(chance) or {}))
+        if waiting := self._host.parts["turn"]["waiting"]:
+            mover = self._players[waiting[0]]
+            await mover.catch_up(self._host)
+            await mover.send("play", **(mover.next_move(chance) or {}))
+        else:
+            mover = self._host
+            await self._skip_the_wait()
         for player in self._players:
             await player.catch_up(mover)
+
+    async def _skip_the_wait(self) -> None:
+        try:
+            await self._host.send("move_on", step=self._host.parts["turn"]["step"])
+        except Refusal as refusal:
+            if refusal.code != "too_late":  # the clock was quicker
+                raise
 
     async def _timed(self, request: Awaitable[object]) -> None:
         began = perf_counter()

@@ -1,9 +1,8 @@
 """The load generator for Straightface: many tables, and moves at the times of a schedule."""
 
 import asyncio
-import gc
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
@@ -43,8 +42,7 @@ class Crowd:
     async def play(self, schedule: Schedule) -> Played:
         for table in self.tables:
             table.latencies.clear()
-        gc.disable()  # a pause of the generator's would count as the server's latency
-        try:
+        with machine.no_collections():
             traffic, cpu, began = self._traffic(), process_time(), perf_counter()
             for at, room in schedule:
                 while (early := began + at - perf_counter()) > 0:  # noqa: ASYNC110 - a timer may ring early
@@ -54,8 +52,6 @@ class Crowd:
                 for table in self.tables:
                     await table.settled()
             seconds, cpu = perf_counter() - began, process_time() - cpu
-        finally:
-            gc.enable()
         latencies = [latency for table in self.tables for latency in table.latencies]
         return Played(latencies, seconds, self._traffic() - traffic, cpu)
 
@@ -67,14 +63,20 @@ class Crowd:
         return sum(seat.wire.traffic for table in self.tables for seat in table.seats)
 
 
-@asynccontextmanager
-async def straightface(database: str | Path | None, seed: int, *, pings: bool = True) -> AsyncIterator[Crowd]:
-    """A new server on one core, and a crowd for it on another. Without a database, it gets a new SQLite file."""
+@contextmanager
+def server_apart(database: str | Path | None = None) -> Iterator[Server]:
+    """A new server on one core, while this process goes on on another. Without a database, it gets a SQLite file."""
     machine.allow_many_sockets()
     with (
         machine.folder_on_disk() as folder,
         machine.apart(Server(database or folder / "db", *BEHIND_A_PROXY)) as server,
     ):
+        yield server
+
+
+@asynccontextmanager
+async def straightface(database: str | Path | None, seed: int, *, pings: bool = True) -> AsyncIterator[Crowd]:
+    with server_apart(database) as server:
         crowd = Crowd(server, Random(seed), pings=pings)
         try:
             yield crowd

@@ -15,10 +15,10 @@ _ADDRESSES = ip_network("198.18.0.0/15")  # set aside for benchmarks; these only
 
 
 class Household:
-    def __init__(self, port: int, number: int, chance: Random) -> None:
+    def __init__(self, port: int, number: int, chance: Random, people: int = len(NAMES)) -> None:
         self.port = port
         self.address = str(_ADDRESSES[number])
-        self.groups = [chance.randbytes(16).hex() for _ in NAMES]
+        self.groups = [chance.randbytes(16).hex() for _ in range(people)]
         self.code = ""
         self.token: str | None = None  # the opener's, who is the first player
 

@@ -12,8 +12,9 @@ from bench.players.household import NAMES, Household
 from bench.players.line import CONNECT_SECONDS
 from bench.players.phone import Phone
 
-GAMES = ("perfect", "nonsense")
-LENGTH = {"perfect": "short_game", "nonsense": "rounds"}  # the setting that shortens each
+LENGTH = {"perfect": "short_game", "nonsense": "rounds", "forgery": "turns"}  # the setting that shortens each
+GAMES = tuple(LENGTH)
+LED_BY_THE_CLOCK = ("forgery",)  # the host skips the waits, which would pass for a game that stands still
 
 
 class Party:
@@ -43,7 +44,8 @@ class Party:
                 await phone.insist("join", name=NAMES[seat])
             await self.phones[0].insist("configure", settings={LENGTH[self.game]: self._chance.randint(1, 2)})
             await self.phones[0].insist("start")
-            await asyncio.wait([tasks.create_task(phone.play(think_seconds)) for phone in self.phones])
+            skip = self.game in LED_BY_THE_CLOCK
+            await asyncio.wait([tasks.create_task(phone.play(think_seconds, skip_waits=skip)) for phone in self.phones])
             for line in lines:
                 line.cancel()
 

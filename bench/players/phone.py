@@ -26,6 +26,7 @@ class Ledger(Struct):
     seat: int = 0
     moves: dict[int, Move] = {}  # the acknowledged ones, by counter
     steps: dict[int, str] = {}  # in which each of them was made
+    closes: set[int] = set()  # the counters with which it has ended a step, as the host
     table: Json | None = None  # the last that it saw
 
 
@@ -58,9 +59,12 @@ class Phone:
         if refusal:
             raise Failed(f"{kind} was refused: {refusal}")
 
-    async def play(self, think_seconds: float) -> None:
-        """Play until the game is over."""
+    async def play(self, think_seconds: float, *, skip_waits: bool) -> None:
+        """Play until the game is over. With `skip_waits`, the host ends a step in which only time is awaited."""
         while self.stage != "over":
+            if skip_waits and self.stage == "play" and self.parts["host"] and not self.parts["turn"]["waiting"]:
+                await self._move_on(think_seconds)
+                continue
             if not self._asks():
                 self._changed.clear()
                 await self._changed.wait()
@@ -88,6 +92,15 @@ class Phone:
             self._tally["moves"] += 1
         elif refusal not in OVERTAKEN | TRY_AGAIN:
             raise Failed(f"{ask['name']} {values} was refused: {refusal}")
+
+    async def _move_on(self, think_seconds: float) -> None:
+        step = self.parts["turn"]["step"]
+        await asyncio.sleep(self._chance.uniform(0, think_seconds))
+        refusal = await self._command("move_on", step=step)
+        if refusal is None:
+            self.ledger.closes.add(self._counter)
+        elif refusal not in {"too_late", "host_only", *TRY_AGAIN}:
+            raise Failed(f"move_on was refused: {refusal}")
 
     async def _command(self, kind: str, **fields: object) -> str | None:
         """The code of the refusal, or None once the command is acknowledged."""

@@ -1,4 +1,4 @@
-"""Two word-bluffing party games. These names are the Python API; every other module is internal."""
+"""Three word-bluffing party games. These names are the Python API; every other module is internal."""
 
 from straightface.api import guess_matches, new_match
 from straightface.engine.asks import Ask

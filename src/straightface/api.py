@@ -4,13 +4,13 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from straightface import matching
 from straightface.decks import dealer
 from straightface.engine import match, names
 from straightface.engine.asks import Ask, Move, Value
 from straightface.engine.errors import IllegalMove, Refused
 from straightface.engine.status import Waiting
 from straightface.games import game_named
-from straightface.games.nonsense import matching
 
 
 class Match:

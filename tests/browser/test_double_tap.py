@@ -8,10 +8,12 @@ from tests.browser.devices import address
 from tests.browser.perfect_taps import Phone
 from tests.browser.taps import button, tap
 from tests.browser.test_perfect import step_of
+from tests.browser.tour.tapping import WATCH_TAPS, tap_again
 from tests.site import NAMES
 
 APART = 150  # milliseconds between the two taps
 HELD = 500
+WATCHED = 1500
 RECORD_COMMANDS = """
     window.commands = [];
     const { send } = WebSocket.prototype;
@@ -128,7 +130,7 @@ async def test_a_double_tap_on_a_shared_phone_stays_at_the_podium(site, devices,
     page = await small_phone(site, devices, host, motion)
     onward = button(page, "To the podium")
     box = await box_of(onward)
-    point = [box["x"] + box["width"] / 4, box["y"] + box["height"] / 2]
+    point = [box["x"] + box["width"] * 3 / 4, box["y"] + box["height"] / 2]
 
     assert len(await double_tap(onward, button(page, "Play Nonsense"), point)) == 1
     await expect(page.get_by_role("list", name="Podium")).to_be_visible()
@@ -196,6 +198,21 @@ async def test_a_double_tap_spares_the_neighbour_that_moves_up_under_the_finger(
     for _ in range(2):
         await page.touchscreen.tap(100, 35)
         await page.clock.run_for(APART)
+    await expect(page.locator("menu button")).to_have_text(["two", "three"])
+
+
+async def test_a_second_tap_that_a_busy_phone_passes_on_late_spares_what_has_arrived_meanwhile(site, devices):
+    page = await devices.new()
+    await page.goto(address(site))
+    await expect(taps.prompt(page)).to_be_visible()
+    await page.evaluate(ROWS_THAT_GO_WHEN_TAPPED)
+    await page.evaluate(WATCH_TAPS)
+    await page.locator("menu button").first.evaluate("(row) => (row.onclick = null)")
+    await page.mouse.click(100, 35)
+    first = await page.evaluate("window.lastTap")
+    await page.wait_for_timeout(WATCHED)
+    await page.locator("menu button").first.evaluate("(row) => row.remove()")
+    assert await tap_again(page, first) == []
     await expect(page.locator("menu button")).to_have_text(["two", "three"])
 
 

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 from playwright.async_api import expect
 
+from straightface.games import GAMES
 from straightface.server.http import own_addresses
 from tests.browser import taps
 from tests.browser.devices import address
@@ -17,7 +18,7 @@ async def test_the_first_page_is_light_and_all_our_own(site, devices, locale):
     page, requests = await devices.new(locale=locale), []
     page.on("request", lambda request: requests.append(request))
     await page.goto(address(site), wait_until="networkidle")
-    await expect(page.locator(".offer")).to_have_count(2)
+    await expect(page.locator(".offer")).to_have_count(len(GAMES))
     await expect(page.locator("html")).to_have_attribute("lang", locale)
     sizes = [await request.sizes() for request in requests]
     assert 20_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 100_000

@@ -55,7 +55,7 @@ async def test_a_page_without_its_script_offers_a_reload_after_a_wait(site, devi
     await expect(reload_link(page)).to_be_hidden()
     await page.evaluate("document.getAnimations().forEach((wait) => (wait.currentTime = 10_001))")
     await reload_link(page).click()
-    await expect(page.locator(".offer")).to_have_count(2)
+    await expect(page.locator(".offer")).to_have_count(len(GAMES))
     devices.errors.clear()
 
 

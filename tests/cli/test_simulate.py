@@ -57,3 +57,15 @@ def test_a_bad_argument_gets_one_sentence(arguments: str, cause: str, output: st
     assert (result.exit_code, result.stdout) == (2, "")
     (sentence,) = result.stderr.splitlines()
     assert cause in sentence
+
+
+@pytest.mark.parametrize(("seats", "language"), [(2, "fr"), (40, "de")])
+def test_bots_play_forgery_from_a_couple_to_a_crowd(seats: int, language: str) -> None:
+    arguments = f"forgery --bots {','.join(['easy', 'hard'] * (seats // 2))} --games 1 --language {language}"
+    record = json.loads(run(f"{arguments} --json").stdout)
+    assert {sum(len(answer["by"]) for answer in turn["answers"]) for turn in record["turns"]} == {seats}
+    found = sum(turn["answers"][turn["votes"][1]]["kind"] == "truth" for turn in record["turns"]) / 7
+
+    _, *rows = (line.split() for line in run(arguments).stdout.splitlines())
+    assert len(rows) == seats
+    assert rows[1] == ["1", "hard", str(int(1 in record["winners"])), f"{record['scores'][1]:.1f}", f"{found:.1%}"]

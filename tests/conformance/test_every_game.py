@@ -82,7 +82,8 @@ def test_a_game_played_by_chance_ends_with_a_winner(title):
     assert match.over
     assert record["winners"]
     assert len(record["scores"]) == len(record["players"])
-    assert set(record["winners"]) <= set(range(len(record["players"]))) - set(match.header.bots)
+    barred = () if cases_of(match.game.name).bots_can_win else match.header.bots
+    assert set(record["winners"]) <= set(range(len(record["players"]))) - set(barred)
 
 
 @every_table

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from straightface.decks.dealer import languages_for
 from straightface.decks.library import builtin
 from straightface.games.nonsense import NONSENSE
-from straightface.games.nonsense.matching import Matcher, find_in_story, guess_matches
+from straightface.matching import Matcher, find_in_story, guess_matches
 
 LANGUAGES = languages_for(NONSENSE)
 
@@ -137,5 +137,5 @@ def test_any_text_is_judged_and_gives_orderly_spans(secret: str, other: str, lan
 
 
 def test_importing_loads_no_dictionary() -> None:
-    code = "import sys, straightface.games.nonsense.matching; print({'simplemma', 'rapidfuzz'} & set(sys.modules))"
+    code = "import sys, straightface.matching; print({'simplemma', 'rapidfuzz'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -16,11 +16,11 @@ from straightface.engine.cards import Word
 from straightface.engine.chance import Chance
 from straightface.engine.world import World
 from straightface.games.nonsense import judging
-from straightface.games.nonsense.matching import prepare
-from straightface.games.nonsense.matching.language import language_of
-from straightface.games.nonsense.matching.secret import SPELLINGS_A_LETTER, Secret
-from straightface.games.nonsense.matching.typos import SHORT, Neighbours
 from straightface.games.nonsense.state import Tale
+from straightface.matching import prepare
+from straightface.matching.language import language_of
+from straightface.matching.secret import SPELLINGS_A_LETTER, Secret
+from straightface.matching.typos import SHORT, Neighbours
 
 
 def tale_of(*words: Word, story: str = "", guesses: tuple[str, ...] = ()) -> Tale:

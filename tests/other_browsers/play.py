@@ -1,4 +1,4 @@
-"""Both games in Firefox and WebKit. `scripts/other-browsers` runs this file; plain pytest does not collect it.
+"""Every game in Firefox and WebKit. `scripts/other-browsers` runs this file; plain pytest does not collect it.
 
 Ann has the phone and seat 0, a second window is the TV, and the other players are socket clients.
 """
@@ -78,7 +78,7 @@ class Party:
         while (name := self.table["step"]) != "over":
             step = watcher.parts["turn"]["step"]
             for page, text in stale.items():
-                await page.see(".perfect, .nonsense")
+                await page.see(".forgery, .perfect, .nonsense")
                 await page.until(f"(stale) => ({TEXT})() !== stale", text)
             await self.pictures(name)
             stale = await self._texts()
@@ -136,6 +136,18 @@ async def party(request, site, browser):
     )
 
 
+async def forgery_move(party):
+    phone, table = party.phone, party.table
+    if table["step"] == "vote":
+        await phone.click(".forgery-like")
+        await phone.click(".forgery-ballot button.card")
+    elif table["turn"] == 2:
+        await phone.tap("forgery.write.borrow")
+    else:
+        await phone.write("textarea", f"A goose that has given up.{ENTER}")
+    await phone.picture("in")
+
+
 async def perfect_move(party):
     phone, table = party.phone, party.table
     match table["step"]:
@@ -179,13 +191,13 @@ async def nonsense_move(party):
             await phone.click(MAIN_ACTION)
 
 
-async def one_round(party):
+async def shortest(party, **settings):
     await party.phone.tap("settings.more")
     await party.phone.see("dialog select")
     # The open list of a select belongs to the system, out of a driver's reach.
     await party.phone.run("() => document.querySelector('dialog select').focus()")
     await party.phone.press(HOME)
-    await party.set_up(rounds=1)
+    await party.set_up(**settings)
 
 
 async def test_errors_are_noticed(party, browser):
@@ -202,6 +214,12 @@ async def test_errors_are_noticed(party, browser):
     browser.errors.clear()
 
 
+async def test_forgery(party):
+    await party.gather("forgery", "Ben", "Cy")
+    await shortest(party, turns=3)
+    assert await party.play(forgery_move) == {"write", "vote"}
+
+
 async def test_perfect(party):
     await party.gather("perfect", "Ben", "Cy")
     await party.phone.tap("settings.more")
@@ -213,7 +231,7 @@ async def test_perfect(party):
 
 async def test_nonsense_spoken(party):
     await party.gather("nonsense", "Ben")
-    await one_round(party)
+    await shortest(party, rounds=1)
     assert await party.play(nonsense_move) >= {"words", "situation", "ready", "story", "guesses", "said", "verdict"}
 
 
@@ -222,5 +240,5 @@ async def test_nonsense_typed(party):
     await party.phone.tap("settings.more")
     await party.phone.click(".toggle", wording("nonsense.settings.typed"))
     await party.set_up(typed=True)
-    await one_round(party)
+    await shortest(party, rounds=1)
     assert await party.play(nonsense_move) >= {"words", "situation", "ready", "story", "guesses", "verdict"}

@@ -12,6 +12,8 @@ from straightface.rooms.journal import Line, Saved
 from straightface.rooms.room import Deal, Room
 from tests.matches import NAMES, invented_box
 
+CROWD = (*NAMES, *(f"Pupil {number}" for number in range(len(NAMES), 60)))
+
 
 def first_option(level, identity, language, view, asks):
     """The simplest of bots. Like the real ones, it tells no story."""
@@ -20,6 +22,8 @@ def first_option(level, identity, language, view, asks):
 
 
 def least(ask):
+    if ask.kind == "write":
+        return Move(ask.name, ("a tiny hat",) * ask.least)
     return Move(ask.name, tuple(option.value for option in ask.options[: ask.least]))
 
 
@@ -33,7 +37,7 @@ class Party:
         self.tokens, self.sent = {1: "hash-of-opener"}, 0
         self.room = self.restored()
         self.tv = self.back(1)
-        self.phones = [self.join(name) for name in NAMES[:players]]
+        self.phones = [self.join(name) for name in CROWD[:players]]
 
     # Devices
 

@@ -25,6 +25,7 @@ from tests.rooms.party import Party
 
 any_of = st.integers(0, 999)
 names = st.sampled_from([*NAMES, "ann ", "", "Bix", "Alexandra Schmidt"])
+table_sizes = st.integers(1, 7) | st.sampled_from([7, 9, 12])
 SWITCHES = [
     field.name for game in GAMES.values() for field in msgspec.structs.fields(game.settings) if field.type is bool
 ]
@@ -36,6 +37,7 @@ CONFIGURATIONS = [
     *({"password": password} for password in ("hash-of-sesame", None)),
 ]
 in_a_match = precondition(lambda self: self.party.room.live)
+in_the_lobby = precondition(lambda self: not self.party.room.live)
 
 
 def one(items, number):
@@ -46,7 +48,7 @@ def one(items, number):
 class Evening(RuleBasedStateMachine):
     party = None
 
-    @initialize(game=st.sampled_from(list(GAMES)), players=st.integers(1, 7), bots=st.integers(0, 2), start=any_of)
+    @initialize(game=st.sampled_from(list(GAMES)), players=table_sizes, bots=st.integers(0, 2), start=any_of)
     def open_room(self, game, players, bots, start):
         self.party = party = Party(game, players)
         for name in (*GAMES, game):
@@ -189,6 +191,15 @@ class Evening(RuleBasedStateMachine):
     def start(self, by, game):
         self.as_host(by, commands.Start, game)
 
+    @in_the_lobby
+    @rule(by=any_of, game=st.sampled_from(list(GAMES)))
+    def look_at_another_game(self, by, game):
+        before = self.roster
+        self.as_host(by, commands.Configure, game=game)
+        self.as_host(by, commands.Configure, game=before.game)
+        assert self.roster.players[: len(before.players)] == before.players
+        assert {person.id for person in self.roster.people} == {person.id for person in before.people}
+
     @in_a_match
     @rule(by=any_of)
     def move_on(self, by):
@@ -250,10 +261,22 @@ class Evening(RuleBasedStateMachine):
         assert roster.locked or not roster.knocking
         assert devices.isdisjoint(device.id for device in roster.knocking)
         assert len({player.colour for player in roster.players}) == len(roster.players)
+        colours = [person.colour for person in roster.people if person.colour is not None]
+        assert len(set(colours)) == len(colours)
         assert len({person.name.casefold() for person in roster.people}) == len(roster.people)
         assert not any(roster.seats_of(guest.device) for guest in roster.guests)
         if self.party.room.live:
             assert len(roster.players) == len(self.party.match.header.players)
+
+    @invariant()
+    def those_whom_the_lobby_names_are_those_who_will_play(self):
+        room, host = self.party.room, self.roster.host
+        if room.live is None and host in self.connected:
+            table = room.table_for(host, commands.Start(1))
+            assert [p.id for p in table.players] == [p.id for p in self.party.view.players if not p.sits_out]
+            assert {p.id for p in table.people if not p.bot} == {p.id for p in self.roster.people if not p.bot}
+            assert host in table.playing_devices
+            assert len(table.players) <= table.seats[-1] or table.players == self.roster.players
 
     @invariant()
     def the_wait_for_the_absent_is_long_enough_to_be_seen(self):

@@ -83,3 +83,13 @@ def test_a_vote_builds_the_voters_view_alone_and_a_tick_sends_nothing(monkeypatc
     show.update()
     assert built == [party.phones[1]]
     assert not any(device.news for device in show.devices.values())
+
+
+def test_a_player_who_runs_out_of_time_is_told_without_the_room_being_sent_to_all():
+    party = Party("forgery", players=4).start()
+    show = Show(party)
+    party.wait(60)
+    show.update()
+    (seat,) = show.devices[party.phones[1]].news["you"]["seats"]
+    assert [missed["ask"] for missed in seat["missed"]] == ["bluff"]
+    assert not any("room" in device.news for device in show.devices.values())

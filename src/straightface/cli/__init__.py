@@ -7,7 +7,7 @@ import typer
 from straightface.cli import copy_database, deck, serve, simulate
 
 app = typer.Typer(
-    help="Two word-bluffing party games for phones and a TV. Without a command, serves them.",
+    help="Three word-bluffing party games for phones and a TV. Without a command, serves them.",
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, and some of those are secrets
 )

@@ -147,12 +147,12 @@ def _available(stock: Stock, kind: Kind, needs: Needs, chance: Chance) -> list[C
 
 
 def _usable(decks: Iterable[Deck], half: Half | None) -> list[Card]:
-    """The entries of a half, without any whose term or explanation an earlier one has."""
+    """The entries of a half, or of both, without any whose term or explanation an earlier one has."""
     cards, taken = [], set[int]()
     for card in (card for deck in decks for card in deck.cards):
         sides = {fingerprint(card)}
         if isinstance(card, Term):
-            if card.half not in (half, None):
+            if half and card.half not in (half, None):
                 continue
             sides.add(_fingerprint("explanation", card.explanation))
         if taken.isdisjoint(sides):

@@ -19,7 +19,7 @@ from straightface.engine.cards import PER_BOX, Box, Card, Half, Kind, Term, Word
 
 # A set of halves is a number with a bit for each. None stands for a game that chooses no half.
 _BIT: dict[Half | None, int] = {None: 1, "yellow": 2, "red": 4}
-_SERVES = _BIT | {None: sum(_BIT.values())}
+_SERVES = {half: bit | _BIT[None] for half, bit in _BIT.items()} | {None: sum(_BIT.values())}
 
 
 class Count(Struct, frozen=True):

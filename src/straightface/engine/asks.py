@@ -11,6 +11,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from straightface.engine.errors import IllegalMove
+from straightface.engine.ink import is_visible
 
 Value = int | str
 
@@ -31,7 +32,10 @@ class Option(Struct, frozen=True, gc=False):
 
 
 class Ask(Struct, frozen=True, gc=False):
-    """A choice of `least` to `most` options, or as many texts of up to `longest` characters."""
+    """A choice of `least` to `most` options, or as many texts of up to `longest` characters.
+
+    Where `least` demands a text, it must be a visible one.
+    """
 
     name: str
     kind: Literal["pick", "write"]
@@ -55,8 +59,8 @@ def pick(name: str, options: Iterable[Option], *, least: int = 1, most: int = 1,
     return Ask(name, "pick", tuple(options), least, most, optional)
 
 
-def write(name: str, *, most: int, longest: int, optional: bool = False) -> Ask:
-    return Ask(name, "write", (), 0, most, optional, longest)
+def write(name: str, *, least: int = 0, most: int, longest: int, optional: bool = False) -> Ask:
+    return Ask(name, "write", (), least, most, optional, longest)
 
 
 def check(move: Move, asks: Sequence[Ask]) -> None:
@@ -90,6 +94,8 @@ def _check_texts(ask: Ask, values: tuple[Value, ...]) -> None:
         if len(value) > ask.longest:
             message = f"{ask.name!r} takes texts of up to {ask.longest} characters"
             raise IllegalMove("too_long", message, longest=ask.longest)
+        if ask.least and not is_visible(value):
+            raise IllegalMove("blank", f"{ask.name!r} takes a text with at least one visible character")
 
 
 def _is_text(text: str) -> bool:

@@ -70,7 +70,7 @@ class Box(Struct, frozen=True, omit_defaults=True):
 
 
 class Needs(Struct, frozen=True):
-    """How many entries of each kind a match must be dealt, and from which half."""
+    """How many entries of each kind a match must be dealt, and from which half, if not from both."""
 
     counts: dict[Kind, int]
     half: Half | None = None

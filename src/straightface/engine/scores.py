@@ -24,7 +24,7 @@ class Correction(Struct, frozen=True, gc=False):
 class Void(Struct, frozen=True, gc=False):
     """The host had a turn begin again."""
 
-    seat: int  # whose turn it was
+    seat: int | None  # whose turn it was, unless it was everybody's
     after: int  # how many turns had been played
 
 

@@ -11,6 +11,8 @@ class Tempo(Struct, frozen=True, gc=False):
     """How long a step may take, in seconds. The room keeps the clock; a game only advises it."""
 
     hourglass: float | None = None  # a limit set by the rules, which holds at every pace
+    in_turns: bool = False  # those who share a device get the hourglass one after the other
+    after_last: float | None = None  # what is left of the hourglass once nobody is needed any more
     brisk: float | None = None  # the limit at a brisk table
     beat: float | None = None  # a step of the show: how long an automatic quizmaster dwells on it
     typing: bool = False  # answers are typed, so those who share a device cannot be hurried

@@ -2,11 +2,13 @@
 
 from straightface.engine.errors import Refused
 from straightface.engine.game import AnyGame
+from straightface.games.forgery import FORGERY
 from straightface.games.nonsense import NONSENSE
 from straightface.games.perfect import PERFECT
 
 # Each in its newest version, which leads to the earlier ones.
 GAMES: dict[str, AnyGame] = {
+    "forgery": FORGERY,
     "perfect": PERFECT,
     "nonsense": NONSENSE,
 }

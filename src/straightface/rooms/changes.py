@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from straightface.engine.errors import Refused
 from straightface.games import game_named
-from straightface.rooms import commands, door, handover, hosting, seating
+from straightface.rooms import commands, door, handover, hosting, seating, turns
 from straightface.rooms.roster import DeckChoice, Person, Roster, Stage
 
 OWN_DECK = "mine:"  # before the name of a deck that the host has uploaded
@@ -49,7 +49,7 @@ def by_host(
     in_lobby = stage == "lobby"
     match command:
         case commands.Configure():
-            return _configure(roster, device, command, in_lobby=in_lobby)
+            return _configure(roster, device, command, connected, in_lobby=in_lobby)
         case commands.Arrange(_, people):
             require_lobby(in_lobby)
             return seating.arrange(roster, people)
@@ -106,7 +106,9 @@ def _held(person: Person, device: int) -> Person:
     return person
 
 
-def _configure(roster: Roster, device: int, command: commands.Configure, *, in_lobby: bool) -> Roster:
+def _configure(
+    roster: Roster, device: int, command: commands.Configure, connected: Container[int], *, in_lobby: bool
+) -> Roster:
     given: dict[str, Any] = {key: value for key, value in asdict(command).items() if value is not UNSET and key != "n"}
     if given.keys() & _LOBBY_ONLY:
         require_lobby(in_lobby)
@@ -117,7 +119,8 @@ def _configure(roster: Roster, device: int, command: commands.Configure, *, in_l
         given["settings"] = {**roster.settings, game.name: merged}
     if "decks" in given:
         given["decks"] = tuple(_deck(roster, device, name) for name in dict.fromkeys(given["decks"]))
-    return replace(roster, **given)
+    configured = replace(roster, **given | {"game": roster.game})
+    return configured if game.name == roster.game else turns.choose_game(configured, game.name, connected)
 
 
 def _deck(roster: Roster, device: int, name: str) -> DeckChoice:

@@ -63,6 +63,7 @@ def _give(roster: Roster, player: Person, guest: Person, device: int) -> Roster:
         player.colour,
         hidden=guest.hidden,
         seated_after=roster.matches,
+        turns=guest.turns,
         taken_from=player.lent_by if roster.is_on_loan(player) else player.device,
     )
     return _move(roster, successor, device)

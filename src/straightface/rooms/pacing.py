@@ -43,7 +43,7 @@ class Stopwatch:
             self._reading, self._since = self.read(now), now if running else None
 
     def time_wait(self, wait: float | None, now: float) -> float:
-        """Note for how long absent players are now waited, if at all. Returns the reading since which that has held."""
+        """Note for how long the step now waits with nobody to act, if it does. Returns the reading since when."""
         if wait != self._wait:
             self._wait, self._wait_began = wait, self.read(now)
         return self._wait_began
@@ -58,6 +58,9 @@ class Deadline(Struct, frozen=True, order=True, gc=False):
 def deadline(status: Waiting, roster: Roster, presence: Presence, stopwatch: Stopwatch, now: float) -> Deadline | None:
     """The first moment at which the step is closed."""
     deadlines, needed = list(_limits(status, roster)), [roster.players[seat] for seat in status.needed]
+    if not needed and status.tempo.after_last is not None:
+        since = stopwatch.time_wait(status.tempo.after_last, now)
+        return Deadline(round(since + status.tempo.after_last, 3), "hourglass", since)
     wait = _wait_for(needed, status.tempo, presence)
     since = stopwatch.time_wait(wait, now)
     if wait is not None:
@@ -78,7 +81,7 @@ def next_bot(status: Waiting, roster: Roster) -> tuple[float, int] | None:
 def _limits(status: Waiting, roster: Roster) -> Iterator[Deadline]:
     tempo, needed = status.tempo, [roster.players[seat] for seat in status.needed]
     if tempo.hourglass is not None:
-        yield Deadline(tempo.hourglass, "hourglass")
+        yield Deadline(tempo.hourglass * (_longest_queue(status, roster) if tempo.in_turns else 1), "hourglass")
     if tempo.brisk is not None and roster.pace != "off":
         queue = _longest_queue(status, roster)
         if queue == 1 or not tempo.typing:

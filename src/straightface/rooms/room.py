@@ -14,7 +14,7 @@ from straightface.engine.asks import Actor, Ask, Guest, Move
 from straightface.engine.errors import Refused
 from straightface.engine.match import Entry, Header, View
 from straightface.engine.strategy import Level
-from straightface.rooms import changes, commands, door, hosting, missed, pacing, seating
+from straightface.rooms import changes, commands, door, hosting, missed, pacing, seating, turns
 from straightface.rooms.journal import Journal, Line, Played, Saved
 from straightface.rooms.live_match import LiveMatch
 from straightface.rooms.pacing import Deadline, Stopwatch
@@ -93,8 +93,8 @@ class Room:
         self._require_connected(device)
         self.roster.require_controls(device)
         self._require_no_match_in_play()
-        seat = seating.take_turns if self.live else seating.reseat
-        table = seat(replace(self.roster, game=command.game or self.roster.game), self.presence.connected)
+        seat = turns.after_match if self.live else turns.from_lobby
+        table = seat(self.roster, command.game or self.roster.game, self.presence.connected)
         if not table.playing_devices:
             raise Refused("nobody_seated", "a game needs at least one person")
         return table
@@ -196,7 +196,7 @@ class Room:
     def _to_lobby(self, device: int) -> None:
         self.roster.require_controls(device)
         self._require_no_match_in_play()
-        table = seating.take_turns(self.roster, self.presence.connected) if self.live else self.roster
+        table = turns.after_match(self.roster, self.roster.game, self.presence.connected) if self.live else self.roster
         self._put_match_away()
         self._adopt(replace(table, paused=False))
 

@@ -21,7 +21,7 @@ from straightface.games import game_named
 Pace = Literal["off", "relaxed", "brisk"]
 Stage = Literal["lobby", "play", "over"]
 
-COLOURS = 8
+COLOURS = 40  # each is a mark of its own on the screens
 
 
 class Device(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -43,7 +43,7 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     name: str
     device: int | None = None  # None for a bot, and for a seat whose player was sent away
-    colour: int | None = None  # None for a guest
+    colour: int | None = None  # None for a guest, unless they have given up a seat to take turns
     bot: Level | None = None
     stand_in: Level | None = None  # a bot plays this seat until its player is back
     left: bool = False  # the seat is vacant
@@ -54,6 +54,7 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     taken_from: int | None = None  # the device of whoever had this seat earlier in the match
     next_name: str | None = None  # of the guest who was given this seat when its match was over
     missed: tuple[Missed, ...] = ()  # in this match
+    turns: int = 0  # matches played while others waited for a seat
 
     def is_here(self, connected: Container[int]) -> bool:
         """False for a bot."""

@@ -1,6 +1,6 @@
 """Taking and leaving seats. During a match the seats stay as they are, and only their holders change."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
@@ -11,7 +11,12 @@ from straightface.rooms import door, hosting
 from straightface.rooms.roster import COLOURS, Person, Roster
 
 MOST_GUESTS = 100
-BOT_NAMES = ("Bix", "Cog", "Dot", "Fizz", "Gizmo", "Hex", "Nano", "Pixel")
+BOT_NAMES = (
+    *("Bix", "Cog", "Dot", "Fizz", "Gizmo", "Hex", "Nano", "Pixel", "Amp", "Beep"),
+    *("Bolt", "Byte", "Chip", "Clank", "Coil", "Dial", "Diode", "Dynamo", "Echo", "Flux"),
+    *("Fuse", "Gadget", "Glitch", "Jolt", "Kilo", "Laser", "Lumen", "Modem", "Neon", "Ohm"),
+    *("Ping", "Quartz", "Radar", "Rivet", "Servo", "Sprocket", "Turbo", "Volt", "Widget"),
+)
 
 
 def join(
@@ -25,7 +30,8 @@ def join(
         raise Refused("no_free_seat", "there is no seat for one more player on this device")
     before, roster = roster.guest_on(device), roster.without_guest_on(device)
     name = names.fitted(name, (other.name for other in roster.people))
-    person = Person(roster.next_id, name, device, hidden=bool(before and before.hidden))
+    turns = _turns_of_newcomer(roster, in_lobby=in_lobby)
+    person = Person(roster.next_id, name, device, hidden=bool(before and before.hidden), turns=turns)
     roster = replace(roster, next_id=person.id + 1)
     return _seat(roster, person) if seated else _add_guest(roster, replace(person, wants_seat=not audience), connected)
 
@@ -60,7 +66,7 @@ def rename(roster: Roster, person: Person, name: str) -> Roster:
 
 
 def recolour(roster: Roster, player: Person, colour: int) -> Roster:
-    if any(other.colour == colour and other is not player for other in roster.players):
+    if any(other.colour == colour and other is not player for other in roster.people):
         raise Refused("colour_taken", "that colour is taken")
     return roster.with_person(replace(player, colour=colour))
 
@@ -81,22 +87,17 @@ def reseat(roster: Roster, connected: Container[int]) -> Roster:
         if player.next_name:
             is_free = not names.is_taken(player.next_name, (other.name for other in roster.people))
             roster = rename(roster, player, player.next_name if is_free else player.name)
-    chosen = _in_line(roster, connected)[: max(0, roster.seats[-1] - len(roster.players))]
-    roster = roster.without(lambda person: person in chosen)
-    for guest in chosen:
-        roster = _seat(roster, replace(guest, wants_seat=False))
+    return sit_down(roster, in_line(roster, connected)[: max(0, roster.seats[-1] - len(roster.players))])
+
+
+def sit_down(roster: Roster, guests: Iterable[Person]) -> Roster:
+    for guest in guests:
+        roster = _seat(roster, replace(roster.person(guest.id), wants_seat=False))
     return roster
 
 
-def take_turns(roster: Roster, connected: Container[int]) -> Roster:
-    """After a match: if guests are still waiting, players make room for them and go to the end of the line."""
-    roster = reseat(roster, connected)
-    if len(roster.players) > roster.seats[-1]:
-        return roster
-    going = _giving_way(roster, connected)[: len(_in_line(roster, connected))]
-    roster = reseat(roster.without(lambda person: person in going), connected)
-    watching = (Person(p.id, p.name, p.device, wants_seat=True, hidden=p.hidden) for p in going if not p.bot)
-    return replace(roster, guests=(*roster.guests, *watching))
+def in_line(roster: Roster, connected: Container[int]) -> list[Person]:
+    return [guest for guest in roster.guests if guest.wants_seat and guest.is_here(connected)]
 
 
 def welcome_back(roster: Roster, device: int) -> Roster:
@@ -106,24 +107,17 @@ def welcome_back(roster: Roster, device: int) -> Roster:
     return hosting.give_back(roster, device)
 
 
-def _giving_way(roster: Roster, connected: Container[int]) -> list[Person]:
-    """Who makes room, in order: bots, those who are away, and those who have sat longest.
-
-    The host must have a seat, and those who share a device cannot be in the audience.
-    """
-    alone = {device for device, seats in roster.playing_devices.items() if len(seats) == 1}
-    free = alone - {roster.host, roster.usual_host}
-    played = [p for p in reversed(roster.players) if p.bot or (p.device in free and p.seated_after < roster.matches)]
-    return sorted(played, key=lambda player: (not player.bot, player.is_here(connected), player.seated_after))
-
-
-def _in_line(roster: Roster, connected: Container[int]) -> list[Person]:
-    return [guest for guest in roster.guests if guest.wants_seat and guest.is_here(connected)]
+def _turns_of_newcomer(roster: Roster, *, in_lobby: bool) -> int:
+    """So many that they come after those who are waiting and, in the lobby, after those who are about to play."""
+    ahead = [person.turns for person in roster.people if person.wants_seat or in_lobby]
+    return max(ahead, default=min((player.turns for player in roster.players), default=0))
 
 
 def _add_guest(roster: Roster, person: Person, connected: Container[int]) -> Roster:
-    if len(roster.guests) >= MOST_GUESTS:
-        gone = next((guest for guest in roster.guests if guest.device not in connected), None)
+    """Those who have given up a seat do not count, so that even a full audience has room for them."""
+    audience = [guest for guest in roster.guests if guest.colour is None]
+    if len(audience) >= MOST_GUESTS:
+        gone = next((guest for guest in audience if guest.device not in connected), None)
         if gone is None:
             raise Refused("audience_full", f"the audience takes at most {MOST_GUESTS}", most=MOST_GUESTS)
         roster = roster.without(lambda guest: guest is gone)
@@ -131,5 +125,13 @@ def _add_guest(roster: Roster, person: Person, connected: Container[int]) -> Ros
 
 
 def _seat(roster: Roster, person: Person) -> Roster:
-    colour = min(set(range(COLOURS)) - {player.colour for player in roster.players})
-    return replace(roster, players=(*roster.players, replace(person, colour=colour, seated_after=roster.matches)))
+    """With the colour that they had, or a free one, or else that of the last in line who has one."""
+    guests, colour = [guest for guest in roster.guests if guest.id != person.id], person.colour
+    if colour is None:
+        free = set(range(COLOURS)) - {other.colour for other in roster.people}
+        colour = min(free) if free else next(guest.colour for guest in reversed(guests) if guest.colour is not None)
+    return replace(
+        roster,
+        players=(*roster.players, replace(person, colour=colour, seated_after=roster.matches)),
+        guests=tuple(replace(guest, colour=None) if guest.colour == colour else guest for guest in guests),
+    )

@@ -3,13 +3,15 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from straightface.engine.asks import Ask, Guest
 from straightface.engine.strategy import Level
-from straightface.rooms import seating
+from straightface.games import GAMES
+from straightface.rooms import turns
 from straightface.rooms.pacing import Reason
 from straightface.rooms.room import Room
-from straightface.rooms.roster import Missed, Pace, Person, Stage
+from straightface.rooms.roster import Missed, Pace, Person, Roster, Stage
 
 
 class PersonView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -24,6 +26,7 @@ class PersonView(Struct, frozen=True, omit_defaults=True, gc=False):
     wants_seat: bool = False
     hidden: bool = False
     next_up: bool = False  # a guest who gets a seat in the next match, as things stand
+    sits_out: bool = False  # in the lobby, a player who will watch, because the game has too few seats
     lent_by: int | None = None  # the device that can take this seat back
     taken_from: int | None = None  # the device of whoever had this seat earlier in the match
 
@@ -58,6 +61,7 @@ class RoomView(Struct, frozen=True):
     requests: tuple[SeatRequest, ...]
     screens: int  # how many devices watch without a name, the opener's included
     tv: bool  # whether a shared screen is connected
+    too_small: tuple[str, ...]  # on the podium, the games that have fewer seats than there are players
 
 
 class TurnView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -99,8 +103,9 @@ class HostView(Struct, frozen=True, gc=False):
 
 def of_room(room: Room) -> RoomView:
     roster, connected = room.roster, room.presence.connected
-    next_table = seating.take_turns(roster, connected).players if room.live and roster.guests else ()
+    next_table = turns.after_match(roster, roster.game, connected).players if room.live and roster.guests else ()
     next_ids = {player.id for player in next_table}
+    out_ids = set() if room.live else {player.id for player in turns.sitting_out(roster, connected)}
 
     def person(p: Person) -> PersonView:
         return PersonView(
@@ -115,6 +120,7 @@ def of_room(room: Room) -> RoomView:
             wants_seat=p.wants_seat,
             hidden=p.hidden,
             next_up=p.wants_seat and p.id in next_ids,
+            sits_out=p.id in out_ids,
             lent_by=p.lent_by,
             taken_from=p.taken_from,
         )
@@ -149,7 +155,13 @@ def of_room(room: Room) -> RoomView:
         requests=tuple(SeatRequest(d.id, d.asks_for) for d in asking if d.asks_for and d.asks_for in seated),
         screens=len(connected - {person.device for person in roster.people}),
         tv=any(device.tv and device.id in connected for device in roster.devices),
+        too_small=_too_small(roster) if room.stage == "over" else (),
     )
+
+
+def _too_small(roster: Roster) -> tuple[str, ...]:
+    staying = sum(not player.left for player in roster.players)
+    return tuple(game for game in GAMES if replace(roster, game=game).seats[-1] < staying)
 
 
 def of_table(room: Room) -> Struct | None:

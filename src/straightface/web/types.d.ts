@@ -12,6 +12,7 @@ export interface PersonView {
   wants_seat?: boolean;
   hidden?: boolean;
   next_up?: boolean;
+  sits_out?: boolean;
   lent_by?: number | null;
   taken_from?: number | null;
 }
@@ -46,6 +47,7 @@ export interface RoomView {
   requests: Array<SeatRequest>;
   screens: number;
   tv: boolean;
+  too_small: Array<string>;
 }
 
 export interface TurnView {
@@ -140,6 +142,120 @@ export interface Preview {
   problems: Array<Problem>;
 }
 
+export interface ForgerySettings {
+  turns: number;
+  writing_time: number;
+  voting_time: number;
+}
+
+export interface ForgeryFigures {
+  truth: number;
+  bluff: number;
+  borrowed: number;
+}
+
+export interface ForgeryRevealed {
+  text: string | null;
+  kind: "bluff" | "borrowed" | "decoy" | "truth";
+  written?: string | null;
+  by?: Array<number>;
+  borrowers?: Array<number>;
+  voters?: Array<number>;
+  guests?: number;
+  likes?: number;
+  funniest?: boolean;
+  accepted?: boolean;
+}
+
+export interface ForgeryScene {
+  act: "bluff" | "decoys" | "flops" | "funniest" | "truth";
+  answers: Array<number>;
+  seconds: number;
+}
+
+export interface Correction {
+  seat: number;
+  points: number;
+  after: number;
+}
+
+export interface GuestScore {
+  guest: number;
+  points: number;
+}
+
+export interface ForgeryTable {
+  step: "over" | "points" | "reveal" | "vote" | "write";
+  turn: number;
+  turns: number;
+  worth: number;
+  scores: Array<number>;
+  term?: string | null;
+  answers?: Array<string | null>;
+  explanation?: string | null;
+  revealed?: Array<ForgeryRevealed>;
+  knew?: Array<number>;
+  scenes?: Array<ForgeryScene>;
+  points?: Array<number>;
+  voids?: number;
+  hidden?: Array<number>;
+  corrections?: Array<Correction>;
+  audience?: Array<GuestScore>;
+  winners?: Array<number>;
+}
+
+export interface ForgeryOwn {
+  draft?: string;
+  bluff?: string | null;
+  borrowed?: boolean;
+  offers?: Array<string>;
+  letter?: string | null;
+  vote?: string | null;
+  like?: string | null;
+}
+
+export interface ForgeryGuestOwn {
+  points: number;
+  vote: string | null;
+  picked: number | null;
+}
+
+export interface ForgeryAnswerRecord {
+  text: string;
+  kind: "bluff" | "borrowed" | "decoy" | "truth";
+  by: Array<number>;
+  accepted?: boolean;
+  hidden?: boolean;
+}
+
+export interface ForgeryTurnRecord {
+  term: string;
+  explanation: string;
+  worth: number;
+  answers: Array<ForgeryAnswerRecord>;
+  written: Array<string | null>;
+  ballots: Array<Array<number>>;
+  votes: Array<number | null>;
+  likes: Array<number | null>;
+  borrowed: Array<number>;
+  knew: Array<number>;
+  points: Array<number>;
+}
+
+export interface Void {
+  seat: number | null;
+  after: number;
+}
+
+export interface ForgeryRecord {
+  scores: Array<number>;
+  turns: Array<ForgeryTurnRecord>;
+  corrections: Array<Correction>;
+  ended_early: boolean;
+  voids: Array<Void>;
+  audience: Array<GuestScore>;
+}
+
 export interface PerfectSettings {
   half: "red" | "yellow";
   short_game: number | null;
@@ -166,17 +282,6 @@ export interface PerfectRevealed {
   by: number | null;
   voters: Array<number>;
   guests: number;
-}
-
-export interface Correction {
-  seat: number;
-  points: number;
-  after: number;
-}
-
-export interface GuestScore {
-  guest: number;
-  points: number;
 }
 
 export interface PerfectTable {
@@ -229,11 +334,6 @@ export interface PerfectTurnRecord {
   votes: Array<string | null>;
   points: Array<number>;
   hands: Array<number>;
-}
-
-export interface Void {
-  seat: number;
-  after: number;
 }
 
 export interface PerfectRecord {

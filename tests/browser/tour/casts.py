@@ -16,8 +16,19 @@ class Cast:
     names: tuple[str, ...]
     guest: str
     wrong_guesses: tuple[str, ...]
-    story: str  # with a blank for each of two words
+    story: str  # with a blank for each of two words, and no comma from its third word to its fifth, which are joined
     worst_case: bool  # the longest cards, four words to a story, every guess used, and a TV that asks for a click
+
+    def seated(self, count=None):
+        """The names of a table of any size up to 40."""
+        return (*self.names, *(LONG_NAMES if self.worst_case else SHORT_NAMES))[: count or len(self.names)]
+
+
+FIRST = ("Amelia", "Bruno", "Chloe", "Dmitri", "Emma", "Farid", "Greta", "Hugo", "Imani", "Jonas", "Keiko", "Mateo")
+SHORT_NAMES = tuple(f"{first}{initial}" for initial in ("", " B.", " W.") for first in FIRST)
+LONG_NAMES = tuple(
+    f"{first} {last}"[:16] for last in ("Montgomery-Webb", "Wojciechowski", "Ramachandran") for first in FIRST
+)
 
 
 FULL = Cast(
@@ -48,7 +59,7 @@ FRIENDLY = Cast(
     names=("Maya", "Ben", "Grandpa Joe", "Priya", "Tom"),
     guest="Lena",
     wrong_guesses=("Tuesday", "casserole", "llama", "trousers", "dentist", "gravy", "ladder"),
-    story="It began on Tuesday, when my dentist lent me a {}. I put it next to the casserole and the {}, "
+    story="It all began on Tuesday, when my dentist lent me a {}. I put it next to the casserole and the {}, "
     "and by the time I had found my trousers the llama had eaten the lot.",
     worst_case=False,
 )

@@ -53,7 +53,7 @@ export function layoutFaults() {
 
 function isShown(element) {
   const visible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-  const paused = document.querySelector(".pause") && !element.closest(".pause, .bar");
+  const paused = document.querySelector(".pause") && !element.closest(".pause, .bar, dialog");
   return visible && !paused && !element.closest(EXEMPT) && !isForScreenReaders(element);
 }
 

@@ -1,14 +1,17 @@
 """The parts of the tour. Each opens rooms of its own, so any can be walked alone."""
 
-from tests.browser.tour import nonsense, perfect, shell
+from tests.browser.tour import crowd, forgery, nonsense, perfect, shell
 
 LEGS = {
     "way-in": shell.way_in,
     "lobby": shell.lobby,
+    "forgery": forgery.small_table,
+    "forgery-forty": forgery.forty,
     "perfect": perfect.perfect,
     "nonsense": nonsense.spoken,
     "typed": nonsense.typed,
     "interruptions": shell.interruptions,
     "coming-back": shell.coming_back,
     "shared-device": shell.shared_device,
+    "crowd": crowd.crowd,
 }

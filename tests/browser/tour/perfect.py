@@ -55,7 +55,7 @@ async def turn(table, name=None, roll="ABC", **roles):
 
     await look("vote")
     if name == "perfect" and table.tour.cast.worst_case:
-        await table.pages[1].locator(".perfect-more button").click()
+        await table.pages[1].locator(".more-below button").click()
     for seat, phone in phones.items():
         await phone.vote(LETTERS[seat + 1])
         await table.answered(seat)

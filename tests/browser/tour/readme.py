@@ -2,8 +2,13 @@
 
 from PIL import Image, ImageDraw
 
-TVS = {"perfect-tv": "perfect-reveal-last-bluff", "nonsense-tv": "nonsense-verdict", "podium-tv": "perfect-ending-1"}
-PHONES = ("perfect-bluff-bluffer", "nonsense-story-teller", "perfect-voted-bluffer")
+TVS = {
+    "forgery-tv": "forgery-bluff-verdict",
+    "perfect-tv": "perfect-reveal-last-bluff",
+    "nonsense-tv": "nonsense-verdict",
+    "podium-tv": "perfect-ending-1",
+}
+PHONES = ("forgery-writing-host", "perfect-bluff-bluffer", "nonsense-story-teller")
 TV_SIZE = (960, 540)
 GAP = 30
 CORNER = 28

@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from straightface.decks.library import builtin
+from straightface.games import GAMES
 from straightface.rooms import hosting, pacing
 from straightface.server import limits
 from tests.browser.devices import address
@@ -15,7 +16,7 @@ async def way_in(tour):
     await page.locator(".offer").last.wait_for()
     await tour.look("home", page)
     await sheet(tour, page, "home.open", "home-open")
-    for game in ("perfect", "nonsense"):
+    for game in GAMES:
         await tour.tap(page.locator(f".offer[data-game={game}]"), "howto.title")
         await slides(tour, page, f"howto-{game}-{{}}")
 
@@ -93,7 +94,7 @@ async def lobby(tour):
     await tv.locator(".banner").wait_for()
     await tour.look("lobby-shortage-tv", tv)
 
-    await host.locator("label:has(input[name=game])").last.click()
+    await host.locator("label:has(input[name=game])", has_text=wording(tour.language, "game.nonsense.name")).click()
     for label, page in {"host": host, "tv": tv}.items():
         await page.locator("html[data-cloth=nonsense]").wait_for()
         await tour.look(f"lobby-nonsense-{label}", page)
@@ -242,7 +243,7 @@ async def shared_device(tour):
 async def open_from_home(tour, page, kind):
     """Returns the room's code."""
     await page.goto(address(tour.site))
-    await tour.tap(page, "home.open")
+    await tour.tap(page.locator(".offer[data-game=perfect]"), "home.open")
     await page.get_by_role("button", name=wording(tour.language, f"home.on_{kind}")).last.click()
     await page.locator(".lobby, input[name=name]").wait_for()
     return page.url.rsplit("/", 1)[1][:4]

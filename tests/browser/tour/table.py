@@ -55,12 +55,14 @@ class Tour:
         await director.send("configure", settings=settings)
         return director
 
-    async def table(self, game, **settings):
+    async def table(self, game, *, seats=None, start=True, **settings):
+        """With the whole cast, or with so many `seats`."""
         director = await self.open_room(game, **settings)
-        seats = [await self.site.join(director.code, name) for name in self.cast.names]
+        clients = [await self.site.join(director.code, name) for name in self.cast.seated(seats)]
         guest = await self.site.join(director.code, self.cast.guest, audience=True)
-        await director.send("start")
-        return Table(self, director, seats, guest)
+        if start:
+            await director.send("start")
+        return Table(self, director, clients, guest)
 
 
 class Table:
@@ -85,7 +87,7 @@ class Table:
             page = self.pages[role] = await tour.page("tv" if role == "tv" else "phone")
             self._overhear(page)
             await tour.devices.hand_over(tour.site, client, page, tv=role == "tv")
-            await page.locator(".rail").wait_for(state="attached")
+            await page.locator(".rail, .lobby").wait_for(state="attached")
 
     async def close(self):
         for page in self.pages.values():

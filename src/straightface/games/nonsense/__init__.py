@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from straightface import matching
 from straightface.engine.cards import PER_BOX, PER_CARD, Kind, Needs
 from straightface.engine.game import Effort, Game
-from straightface.games.nonsense import asks, bots, matching, record, rounds, rules, view
+from straightface.games.nonsense import asks, bots, record, rounds, rules, view
 from straightface.games.nonsense.bots.wordlists import wordlists_of
 from straightface.games.nonsense.figures import FIGURES
 from straightface.games.nonsense.state import Confirming, Guessing, Hearing, Rulings, Settings, State, tale_of

@@ -6,8 +6,8 @@ from functools import cache, lru_cache, partial
 
 from straightface.engine.cards import Word, fold
 from straightface.engine.world import Finding, World
-from straightface.games.nonsense.matching import Matcher
 from straightface.games.nonsense.state import Outcome, Tale, Texts
+from straightface.matching import Matcher
 
 _MISS = 0  # words are numbered from 1
 

@@ -3,40 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
-
 from straightface.engine.asks import Ask, Option, Value
-from straightface.engine.cards import Term
 from straightface.engine.chance import Chance
-from straightface.engine.strategy import Level, Mind, Strategy
+from straightface.engine.memory import PERCENT_KNOWN, Memory, likeness
+from straightface.engine.strategy import Mind, Strategy
 from straightface.games.perfect.state import LETTERS
 from straightface.games.perfect.view import Own, Table
-
-PERCENT_KNOWN: dict[Level, int] = {"easy": 0, "normal": 15, "hard": 30}
-
-
-class Memory(Struct, frozen=True):
-    """A share of the vocabulary. The seed decides which terms are in it, so nothing needs to be stored."""
-
-    vocabulary: Sequence[Term]
-    percent: int
-    seed: str
-
-    def recall(self, side: str) -> Term | None:
-        """The entry with this term or explanation, if it is a known one."""
-        entry = self._entry(side) if self.percent else None
-        return entry if entry and self._knows(entry) else None
-
-    def topic(self, side: str) -> str:
-        """What a text is about. Anyone can tell that of an explanation, but of a term only by knowing it."""
-        entry = self._entry(side)
-        return entry.topic if entry and (side == entry.explanation or self._knows(entry)) else ""
-
-    def _entry(self, side: str) -> Term | None:
-        return next((entry for entry in self.vocabulary if side in (entry.term, entry.explanation)), None)
-
-    def _knows(self, entry: Term) -> bool:
-        return Chance(self.seed, f"knows/{entry.term}").below(100) < self.percent
 
 
 def answer(mind: Mind, table: Table, own: Own, ask: Ask) -> tuple[Value]:
@@ -55,7 +27,7 @@ def bluff(table: Table, own: Own, options: Sequence[Option], memory: Memory) -> 
 
     def fit(option: Option) -> tuple[bool, float]:
         card = own.hand[int(option.value)]
-        return bool(topic) and memory.topic(card.explanation) == topic, _likeness(prompt, option.label)
+        return bool(topic) and memory.topic(card.explanation) == topic, likeness(prompt, option.label)
 
     return max(options, key=fit).value
 
@@ -66,13 +38,6 @@ def vote(table: Table, own: Own, options: Sequence[Option], memory: Memory, chan
     entry = memory.recall(table.prompt or "")
     true = [option for option in others if entry and option.label in (entry.term, entry.explanation)]
     return chance.pick(true or [option for option in others if not memory.recall(option.label)] or others).value
-
-
-def _likeness(one: str, other: str) -> float:
-    """The share of the shorter text's letter pairs and triples that the longer has too."""
-    shorter, longer = sorted((one.casefold(), other.casefold()), key=len)
-    pieces = {shorter[start : start + size] for size in (2, 3) for start in range(len(shorter) - size + 1)}
-    return sum(piece in longer for piece in pieces) / max(len(pieces), 1)
 
 
 def _truth_found(record: Mapping[str, Any], seat: int) -> list[bool]:

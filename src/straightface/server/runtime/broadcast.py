@@ -31,10 +31,11 @@ class Broadcast:
         self._clock_source = None
 
     def show(self, room: Room, connections: Mapping[int, Connection], now: float) -> None:
-        news = self._room_news(room) | self._match_news(room)
+        room_part = self._room_part(room)
+        news = _changed(room_part | _match_parts(room), self._shared)
         self._shared |= news
         step = room.live.step if room.live else None
-        concerns_all = step != self._step or "room" in news or "table" in news
+        concerns_all = step != self._step or bool(room_part) or "table" in news
         self._step = step
         news |= self._clock_news(room, now)
         for device, connection in connections.items():
@@ -48,15 +49,13 @@ class Broadcast:
             else:
                 connection.show(news)
 
-    def _room_news(self, room: Room) -> Parts:
+    def _room_part(self, room: Room) -> Parts:
+        """Empty while the roster is the same. A new one may differ only in what is private, such as a missed ask."""
         source = (room.roster, room.presence.connected, room.stage)
         if source == self._room_source:
             return {}
         self._room_source = source
         return {"room": _encoded(views.of_room(room))}
-
-    def _match_news(self, room: Room) -> Parts:
-        return _changed({"table": _encoded(views.of_table(room)), "turn": _encoded(views.of_turn(room))}, self._shared)
 
     def _clock_news(self, room: Room, now: float) -> Parts:
         """Devices count down by themselves, so a clock is sent when it is set, and not whenever it reads less."""
@@ -66,6 +65,10 @@ class Broadcast:
             return {}
         self._clock_source = source
         return {"clock": views.of_clock(room, now)}
+
+
+def _match_parts(room: Room) -> Parts:
+    return {"table": _encoded(views.of_table(room)), "turn": _encoded(views.of_turn(room))}
 
 
 def _private_parts(room: Room, device: int) -> Parts:

@@ -1,26 +1,30 @@
 // What follows the podium. A chapter with nothing to tell is left out.
 
 import { bestGuests } from "../games/audience.js";
+import { isCrowd } from "../games/ranking.js";
 import { card, explanation, term } from "../kit/card.js";
 import { character } from "../kit/character.js";
 import { button } from "../kit/controls.js";
 import { circle, drawing, shape } from "../kit/drawing.js";
 import { score } from "../kit/effects.js";
-import { avatar } from "../kit/player.js";
+import { avatar, chip } from "../kit/player.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { list, t } from "../lib/i18n.js";
+import { bluffCards } from "./bluffs.js";
 import { chart } from "./chart.js";
+import { everyPlace } from "./crowd.js";
 import { whoFooledWhom } from "./fooled.js";
 import { places } from "./podium.js";
 
 /** @import { Children, Player, Summary } from "../games/game.js" */
 /** @import { Entry, Evening } from "./evening.js" */
 /** @import { Finale } from "./index.js" */
-/** @typedef {{name: string, title: Children, body: Children}} Chapter */
+/** @typedef {{name: string, title: Children, draw: () => Children}} Chapter The TV draws one at a time. */
 
 const BANDS = /** @type {const} */ (["blue", "red", "green", "yellow"]);
-/** An award that more would share is no distinction. */
+/** An award that more would share is no distinction: two, or a quarter of a crowd. */
 const MOST_HOLDERS = 2;
+const NAMED_HOLDERS = 3;
 /** How much of the glossary is shown at a time. */
 const HANDFUL = 6;
 /** The characters who peep over the audience's board. */
@@ -34,32 +38,37 @@ const CROWD = [5, 4, 1, 6, 7, 3];
  */
 export function chapters(match, evening, lap = 0) {
   if (!evening) return [];
-  const { history, fooled, glossary } = evening;
-  const awards = evening.awards.filter(({ seats }) => seats.length <= MOST_HOLDERS);
-  const ranking = places(match.table, evening.tiebreaks).flatMap((place) => place.seats);
-  const bodies = {
-    awards: awards.length > 0 && awardCards(awards, match.players),
-    chart: history.length > 1 && history.flat().some(Boolean) && chart(history, match.players, ranking),
-    fooled: fooled.flat().some(Boolean) && whoFooledWhom(fooled, match.players),
-    audience: audienceBoard(match),
-    glossary: glossary.length > 0 && (match.tv ? wordCards(glossary, lap) : wordList(match, glossary)),
+  const { history, fooled, glossary, bluffs } = evening;
+  const { players, seats: own } = match;
+  const awards = evening.awards.filter(({ seats }) => seats.length <= Math.max(MOST_HOLDERS, players.length / 4));
+  const standings = places(match.table, evening.tiebreaks);
+  const ranking = standings.flatMap((place) => place.seats);
+  const drawers = {
+    bluffs: bluffs.length > 0 && (() => bluffCards(match, bluffs, lap)),
+    awards: awards.length > 0 && (() => awardCards(awards, match)),
+    places: match.tv && isCrowd(players) && match.table.scores.some(Boolean) && (() => everyPlace(match, standings)),
+    chart: history.length > 1 && history.flat().some(Boolean) && (() => chart(history, players, ranking, own)),
+    fooled: fooled.flat().some(Boolean) && (() => whoFooledWhom(fooled, players, own)),
+    audience: bestGuests(match).length > 0 && (() => audienceBoard(match)),
+    glossary: glossary.length > 0 && (() => (match.tv ? wordCards(glossary, lap) : wordList(match, glossary))),
   };
-  return Object.entries(bodies)
-    .filter(([, body]) => body)
-    .map(([name, body]) => ({ name, title: t(`ending.${name}.title`), body }));
+  return Object.entries(drawers).flatMap(([name, draw]) =>
+    draw ? { name, title: t(`ending.${name}.title`), draw } : [],
+  );
 }
 
 /**
  * @param {Summary["awards"]} awards
- * @param {Player[]} players
+ * @param {Finale} match
  */
-function awardCards(awards, players) {
+function awardCards(awards, { players, seats: own }) {
   const cards = awards.map(({ title, reason, seats, mood = "happy" }, order) => {
+    const ownFirst = [...seats].sort((a, b) => Number(own.includes(b)) - Number(own.includes(a)));
     return card(
       { band: BANDS[order % BANDS.length], label: title, order, class: "award", role: "listitem" },
       rosette(),
       holders(
-        seats.map((seat) => players[seat]),
+        ownFirst.map((seat) => players[seat]),
         mood,
       ),
       explanation(reason),
@@ -73,11 +82,29 @@ function awardCards(awards, players) {
  * @param {import("../kit/character.js").Mood} mood
  */
 function holders(players, mood) {
+  if (players.length > MOST_HOLDERS) return manyHolders(players, mood);
   const large = players.length === 1;
   return h(
     "div",
     { class: "row award__holders" },
     players.map(({ name, colour }) => avatar({ name, colour }, { mood, large })),
+  );
+}
+
+/**
+ * A few by name, and the others by their characters.
+ * @param {Player[]} players
+ * @param {import("../kit/character.js").Mood} mood
+ */
+function manyHolders(players, mood) {
+  const others = players.slice(NAMED_HOLDERS);
+  const label = list(others.map(({ name }) => name));
+  const faces = others.map(({ colour }) => character(colour, mood));
+  return h(
+    "div",
+    { class: "row award__holders award__holders--many" },
+    players.slice(0, NAMED_HOLDERS).map(({ name, colour }) => chip({ name, colour }, { mood })),
+    others.length > 0 && h("span", { class: "award__others", role: "img", "aria-label": label, title: label }, faces),
   );
 }
 
@@ -106,7 +133,7 @@ function audienceBoard(match) {
     );
   });
   const crowd = CROWD.map((colour) => character(colour, "happy"));
-  return rows.length > 0 && [h("div", { class: "crowd" }, crowd), h("ul", { class: "audience-board paper" }, rows)];
+  return [h("div", { class: "crowd" }, crowd), h("ul", { class: "audience-board paper" }, rows)];
 }
 
 /**

@@ -1,6 +1,7 @@
 // The scores over the match. The lines are SVG that stretches to any shape; text lies over it unstretched.
 // Places are in hundredths of the plot, from the top left. Those who are level share one line, striped in their colours.
 
+import { isCrowd, ownAndLeaders } from "../games/ranking.js";
 import { colourClass } from "../kit/character.js";
 import { chip } from "../kit/player.js";
 import { h } from "../lib/dom.js";
@@ -11,13 +12,18 @@ import { language, t } from "../lib/i18n.js";
 /** Where the last turn lies. From there a dotted line leads to the player's label. */
 const FINISH = 90;
 const MOST_RULES = 5;
+/** So many of a crowd have a line of their own colour, as has the device's owner. The others run in the background. */
+const LEADERS = 5;
 
 /**
  * @param {number[][]} history The totals by seat, at the start and after each turn.
  * @param {Player[]} players
  * @param {number[]} ranking Seats, the best first.
+ * @param {number[]} [own] This device's seats.
  */
-export function chart(history, players, ranking) {
+export function chart(history, players, ranking, own = []) {
+  const shown = isCrowd(players) ? ownAndLeaders(ranking, own, LEADERS) : ranking;
+  const pack = ranking.filter((seat) => !shown.includes(seat));
   const turns = history.length - 1;
   const totals = history[turns];
   const highest = Math.max(1, ...history.flat());
@@ -29,16 +35,17 @@ export function chart(history, players, ranking) {
       .slice(from, to + 1)
       .map((row, at) => [(FINISH * (from + at)) / turns, height(row[seat])])
       .join("L")}`;
-  const order = [...ranking].sort((a, b) => totals[b] - totals[a]);
+  const order = [...shown].sort((a, b) => totals[b] - totals[a]);
   const colour = (/** @type {number} */ seat) => colourClass(players[seat].colour);
   const lines = [
+    pack.length > 0 && h("path", { class: "chart__pack", d: pack.map((seat) => path(seat, 0, turns)).join("") }),
     order.map((seat, place) => {
       const label = (100 * (place + 0.5)) / order.length;
       return h("path", { class: ["chart__lead", colour(seat)], d: `${path(seat, turns, turns)}L100,${label}` });
     }),
     order.map((seat) => h("path", { class: "chart__casing", d: path(seat, 0, turns) })),
     order.flatMap((seat) =>
-      stretches(history, seat).map(({ from, to, level }) =>
+      stretches(history, seat, shown).map(({ from, to, level }) =>
         h("path", {
           class: ["chart__line", colour(seat), level.length > 1 && "is-shared"],
           d: path(seat, from, to),
@@ -50,7 +57,7 @@ export function chart(history, players, ranking) {
   const labels = order.map((seat) => h("li", null, chip(players[seat]), h("b", null, totals[seat])));
   const picture = h(
     "div",
-    { class: "chart__picture", "aria-hidden": true, vars: { count: players.length } },
+    { class: "chart__picture", "aria-hidden": true, vars: { count: shown.length, digits: String(highest).length } },
     h(
       "div",
       { class: "chart__plot", vars: { finish: FINISH } },
@@ -60,20 +67,21 @@ export function chart(history, players, ranking) {
     h("ol", { class: "chart__labels" }, labels),
     h("p", { class: "chart__axis" }, h("span", null, t("ending.chart.start")), t("ending.chart.turn", { turn: turns })),
   );
-  return h("figure", { class: "chart panel" }, picture, inWords(history, players, ranking));
+  return h("figure", { class: "chart panel" }, picture, inWords(history, players, shown));
 }
 
 /**
  * A seat's line, cut wherever others join or leave it.
  * @param {number[][]} history
  * @param {number} seat
+ * @param {number[]} shown The seats that have a line.
  */
-function stretches(history, seat) {
+function stretches(history, seat, shown) {
   /** @type {{from: number, to: number, level: number[]}[]} */
   const found = [];
   for (let to = 1; to < history.length; to++) {
     const ends = [history[to - 1], history[to]];
-    const level = [...history[to].keys()].filter((other) => ends.every((row) => row[other] === row[seat]));
+    const level = shown.filter((other) => ends.every((row) => row[other] === row[seat]));
     const last = found[found.length - 1];
     if (last?.level.join() === level.join()) last.to = to;
     else found.push({ from: to - 1, to, level });

@@ -2,6 +2,7 @@ import { button } from "../kit/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { saveFile } from "../lib/save-file.js";
+import { bluffLine } from "./bluffs.js";
 
 /** @import { Evening } from "./evening.js" */
 
@@ -12,10 +13,11 @@ const BYTE_ORDER_MARK = "\ufeff";
  * @param {Evening} evening
  * @param {{small?: boolean}} [options]
  */
-export function downloads({ record, glossary }, { small } = {}) {
+export function downloads({ record, glossary, bluffs }, { small } = {}) {
   const saveGlossary = () => {
     const lines = glossary.map(({ term, explanation }) => `${term} – ${explanation}\n`);
-    saveFile(fileName("glossary", "txt"), new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/plain" }));
+    const best = bluffs.length > 0 ? [`\n${t("ending.bluffs.title")}\n`, ...bluffs.map(bluffLine)] : [];
+    saveFile(fileName("glossary", "txt"), new Blob([BYTE_ORDER_MARK, ...lines, ...best], { type: "text/plain" }));
   };
   const saveRecord = () => {
     saveFile(fileName(record.game, "json"), new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }));

@@ -1,13 +1,16 @@
 // The room's records, and what the ending makes of them.
 
 import { effect } from "../lib/dom.js";
+import { language } from "../lib/i18n.js";
+import { bestBluffs } from "./bluffs.js";
 
-/** @import { Game, Player, Summary } from "../games/game.js" */
-/** @import { Query } from "./index.js" */
+/** @import { Game, Summary } from "../games/game.js" */
+/** @import { Bluff } from "./bluffs.js" */
+/** @import { Finale, Query } from "./index.js" */
 /** @typedef {{game: string, language: string, players: string[]}} GameRecord What every game's record has. */
 /** @typedef {{current: GameRecord, earlier: {record: GameRecord, game: Game}[]}} Archive */
 /** @typedef {{term: string, explanation: string, lang: string}} Entry */
-/** @typedef {Omit<Summary, "glossary"> & {record: GameRecord, glossary: Entry[]}} Evening */
+/** @typedef {Omit<Summary, "glossary" | "bluffs"> & {record: GameRecord, glossary: Entry[], bluffs: Bluff[]}} Evening */
 
 const RETRY_MS = 3000;
 
@@ -52,22 +55,45 @@ async function fetchArchive(query) {
   return { current, earlier };
 }
 
+/** @type {WeakMap<Archive, {key: string, evening: Evening}>} */
+const digested = new WeakMap();
+
 /**
+ * The page is drawn on every message, but thirty records need reading only when a name or the language has changed.
  * @param {Archive} archive
  * @param {Game} game The one that has just been played.
- * @param {Player[]} players Their names replace the record's, so that a hidden one stays hidden.
+ * @param {Finale} match Its names replace the record's, so that a hidden one stays hidden.
  * @returns {Evening}
  */
-export function digest({ current, earlier }, game, players) {
+export function digest(archive, game, match) {
+  const people = [...match.room.players, ...match.room.guests];
+  const key = JSON.stringify([language(), people.map(({ name, colour, hidden }) => [name, colour, hidden])]);
+  const known = digested.get(archive);
+  if (known?.key === key) return known.evening;
+  const evening = read(archive, game, match);
+  digested.set(archive, { key, evening });
+  return evening;
+}
+
+/**
+ * @param {Archive} archive
+ * @param {Game} game
+ * @param {Finale} match
+ * @returns {Evening}
+ */
+function read({ current, earlier }, game, { players, room }) {
   const record = { ...current, players: players.map((player) => player.name) };
-  const glossary = [...earlier, { record, game }].flatMap(({ record, game }) =>
-    game.summarise(/** @type {never} */ (record)).glossary.map((entry) => ({ ...entry, lang: record.language })),
-  );
+  const summary = game.summarise(/** @type {never} */ (record));
+  const games = [
+    ...earlier.map(({ record, game }) => ({
+      ...game.summarise(/** @type {never} */ (record)),
+      lang: record.language,
+      people: record.players.map((name) => [...room.players, ...room.guests].find((person) => person.name === name)),
+    })),
+    { ...summary, lang: record.language, people: room.players },
+  ];
+  const glossary = games.flatMap(({ glossary, lang }) => glossary.map((entry) => ({ ...entry, lang })));
   const distinct = [...new Map(glossary.map((entry) => [entry.term, entry])).values()];
   const { compare } = new Intl.Collator(record.language);
-  return {
-    ...game.summarise(/** @type {never} */ (record)),
-    record,
-    glossary: distinct.sort((a, b) => compare(a.term, b.term)),
-  };
+  return { ...summary, record, glossary: distinct.sort((a, b) => compare(a.term, b.term)), bluffs: bestBluffs(games) };
 }

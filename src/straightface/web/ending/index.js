@@ -23,14 +23,16 @@ import { isScoreless, litter, podium, verdict } from "./podium.js";
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Send */
 /** @typedef {(type: string, fields?: object) => Promise<any>} Query */
 
-export const stylesheets = ["page", "podium", "podium-tv", "chart", "chapters"].map((name) => `ending/${name}.css`);
+export const stylesheets = ["page", "podium", "podium-tv", "chart", "chapters", "crowd", "bluffs"].map(
+  (name) => `ending/${name}.css`,
+);
 
 const leaving = pageState("leaving the ending", { busy: false });
 
 /** @param {{match: Finale, game: Game, query: Query, send: Send, isHost: boolean}} parts */
 export function ending({ match, game, query, send, isHost }) {
   const records = match.state("records", { archive: /** @type {Archive | null} */ (null) });
-  const evening = records.value.archive && digest(records.value.archive, game, match.players);
+  const evening = records.value.archive && digest(records.value.archive, game, match);
   const revision = `${match.step} ${match.me?.seat} ${match.table.corrections?.length}`;
   const isWon = !isScoreless(match);
   const effects = [
@@ -45,10 +47,10 @@ export function ending({ match, game, query, send, isHost }) {
     isWon && confetti(),
   );
   const frame = { step: "over", class: "ending" };
-  const onward = isHost && hostActions(match.room.game, send);
+  const onward = isHost && hostActions(match, send);
 
   if (match.tv) {
-    const opening = { name: "podium", title: verdict(match), body: celebration };
+    const opening = { name: "podium", title: verdict(match), draw: () => celebration };
     const { page, controls } = pager(match, (lap) => [opening, ...chapters(match, evening, lap)]);
     return layout(
       {
@@ -63,7 +65,7 @@ export function ending({ match, game, query, send, isHost }) {
         ),
       },
       effects,
-      h("div", { key: page.name, class: "ending__page" }, page.body),
+      h("div", { key: page.name, class: "ending__page" }, page.draw()),
     );
   }
   return layout(
@@ -71,8 +73,8 @@ export function ending({ match, game, query, send, isHost }) {
     effects,
     celebration,
     !isHost && h("p", { class: "hint centred" }, t("ending.waiting")),
-    chapters(match, evening).map(({ name, title, body }) =>
-      h("section", { key: name, class: "ending__chapter rise" }, h("h2", { class: "headline" }, title), body),
+    chapters(match, evening).map(({ name, title, draw }) =>
+      h("section", { key: name, class: "ending__chapter rise" }, h("h2", { class: "headline" }, title), draw()),
     ),
     evening && downloads(evening),
   );
@@ -89,27 +91,31 @@ function whoStarts({ players }) {
 }
 
 /**
- * @param {string} current The game that has just been played.
+ * @param {Finale} match
  * @param {Send} send
  */
-function hostActions(current, send) {
+function hostActions({ tv, room: { game: current, too_small } }, send) {
   /**
-   * A table or a deck that does not fit the game is put right in the lobby.
+   * A table or a deck that does not fit the game is put right in the lobby, which also says who will watch.
    * @param {string} game
    */
   async function start(game) {
-    if (await send("start", { game })) return;
+    if (!too_small.includes(game) && (await send("start", { game }))) return;
     if (await send("to_lobby")) await send("configure", { game });
   }
 
+  // The TV has one row for all its buttons, so there the game's name must do.
+  const others = GAMES.filter((game) => game !== current).map((game) => {
+    const name = t(`game.${game}.name`);
+    const label = t("ending.switch", { game: name });
+    return button({ small: true, "aria-label": label, onclick: once(() => start(game)) }, tv ? name : label);
+  });
   return h(
     "div",
     { class: "ending__onward" },
     button({ kind: "primary", onclick: once(() => start(current)) }, t("ending.again")),
-    GAMES.filter((game) => game !== current).map((game) =>
-      button({ small: true, onclick: once(() => start(game)) }, t("ending.switch", { game: t(`game.${game}.name`) })),
-    ),
     button({ small: true, onclick: once(() => send("to_lobby")) }, t("ending.lobby")),
+    h("div", { class: "ending__games" }, others),
   );
 }
 

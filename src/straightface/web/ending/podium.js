@@ -1,10 +1,12 @@
 import { sum } from "../games/counting.js";
+import { FULL_TABLE, isCrowd } from "../games/ranking.js";
 import { colourClass } from "../kit/character.js";
 import { score } from "../kit/effects.js";
 import { avatar, chip } from "../kit/player.js";
 import { trophy } from "../kit/trophy.js";
 import { h } from "../lib/dom.js";
 import { rich, richList, t } from "../lib/i18n.js";
+import { bunch, ownPlaces, runnersUp } from "./crowd.js";
 
 /** @import { Finale, Result } from "./index.js" */
 /** @typedef {import("../games/game.js").Summary["tiebreaks"]} Tiebreaks */
@@ -52,9 +54,14 @@ export function podium(match, tiebreaks) {
     : places(match.table, tiebreaks);
   const room = match.tv ? ROOM.tv : ROOM.phone;
   const raised = all.filter(({ rank, seats }) => rank === 1 || (rank <= STEPS && rank - 1 + seats.length <= room));
-  const others = all.slice(raised.length).flatMap((place) => place.seats.map((seat) => alsoRan(match, place, seat)));
+  const others = all.slice(raised.length).flatMap((place) => place.seats.map((seat) => ({ place, seat })));
+  const crowded = isCrowd(match.players);
+  const [shown, fold] = crowded
+    ? runnersUp(match, others, FULL_TABLE - (match.players.length - others.length))
+    : [others];
   const note = !isScoreless(match) && footnote(match);
   return [
+    crowded && !isScoreless(match) && ownPlaces(match, all),
     h(
       "ol",
       {
@@ -65,7 +72,13 @@ export function podium(match, tiebreaks) {
       },
       raised.map((place, index) => step(match, place, index)),
     ),
-    others.length > 0 && h("ul", { class: "also-rans" }, others),
+    shown.length > 0 &&
+      h(
+        "ul",
+        { class: "also-rans" },
+        shown.map(({ place, seat }) => alsoRan(match, place, seat)),
+      ),
+    fold,
     note && h("p", { class: "hint centred" }, note),
   ];
 }
@@ -131,17 +144,29 @@ function step(match, place, index) {
   const [{ table, players }, { rank, seats }] = [match, place];
   const isRanked = !isScoreless(match);
   const mood = isRanked && rank === 1 ? "happy" : "straight";
-  const looks = ["podium__place", `podium__place--${index + 1}`, seats.length === 1 && "is-alone"];
+  const looks = [
+    "podium__place",
+    `podium__place--${index + 1}`,
+    seats.length === 1 && "is-alone",
+    isCrowd(seats) && "is-bunched",
+  ];
   return h(
     "li",
     { key: rank, class: looks, vars: { count: seats.length } },
     isRanked && h("span", { class: "visually-hidden" }, t("ending.place", { rank })),
     isRanked && rank === 1 && trophy({ large: true }),
-    h(
-      "div",
-      { class: ["podium__people", seats.length > ROOM.phone && "is-crowded"] },
-      seats.map((seat) => avatar({ ...players[seat], host: false, absent: false }, { mood, large: true, key: seat })),
-    ),
+    isCrowd(seats)
+      ? bunch(
+          seats.map((seat) => players[seat]),
+          mood,
+        )
+      : h(
+          "div",
+          { class: ["podium__people", seats.length > ROOM.phone && "is-crowded"] },
+          seats.map((seat) =>
+            avatar({ ...players[seat], host: false, absent: false }, { mood, large: true, key: seat }),
+          ),
+        ),
     h(
       "div",
       { class: "podium__step" },
@@ -161,7 +186,7 @@ function alsoRan({ table, players }, place, seat) {
   const { rank } = place;
   return h(
     "li",
-    { key: seat, class: "standing rise", vars: { order: rank } },
+    { key: seat, class: "standing rise", vars: { order: Math.min(rank, FULL_TABLE) } },
     h("span", { class: "standing__rank", role: "img", "aria-label": t("ending.place", { rank }) }, rank),
     chip(players[seat]),
     tiebreakPoints(place),

@@ -30,6 +30,8 @@ export interface Match<Table = unknown, Own = unknown, GuestOwn = unknown, Figur
   seats: number[];
   /** Whether this device holds several seats. */
   shared: boolean;
+  /** Null unless this device has the host's controls. */
+  host: HostControls | null;
   /** Whether this device makes the table's sound and voice: the TV or, where there is none, the host's phone. */
   loud: boolean;
   /** Whether the automatic quizmaster does this seat's part: by the setting, for a bot, or for somebody absent. */
@@ -38,6 +40,17 @@ export interface Match<Table = unknown, Own = unknown, GuestOwn = unknown, Figur
   play(ask: string, values?: Value[], seat?: number): Promise<boolean>;
   /** For what is chosen or typed but not yet sent. It lasts as long as the step, and each seat has its own. */
   state<T extends object>(name: string, initial: T): State<T>;
+}
+
+/** For the host's asks that only one game has. The shell's menu takes care of the others. */
+export interface HostControls {
+  asks: Ask[];
+  play(ask: string, values: number[]): void;
+  /** It is open until `draw` gives nothing or calls `close`. With `pauses`, the game is paused for that long. */
+  openSheet(
+    draw: (match: Match<never, never, never, never>, close: () => void) => Children,
+    options?: { pauses: boolean },
+  ): void;
 }
 
 /** Everything that a game's part of the lobby is drawn from. */
@@ -59,6 +72,8 @@ export interface Summary {
   /** How often the row's seat fooled the column's. */
   fooled: number[][];
   glossary: { term: string; explanation: string }[];
+  /** The best of those that players wrote, best first. */
+  bluffs?: { term: string; text: string; seats: number[]; fooled: number; likes: number }[];
   /** The points of each tie-break that was played to its end, by seat; null for a seat that was not in it. */
   tiebreaks?: (number | null)[][];
 }
@@ -75,6 +90,8 @@ export interface VoidWords {
 export interface Game {
   /** Relative to `static/`. */
   stylesheets: string[];
+  /** Whether every step has an hourglass, so that the room's pace and quizmaster are not offered. */
+  keepsOwnTime?: boolean;
   howto(): import("../kit/howto.js").Slide[];
   /** The lobby's settings: controls for the host, and a summary for the others. */
   settings(setup: Setup<never>): Children;
@@ -87,6 +104,8 @@ export interface Game {
   holder(table: never, seats: { seat: number; asks: Ask[] }[]): { seat: number; secret: boolean } | null;
   /** What the whole table should see before `seat` lifts the curtain. `match.me` is null. */
   onCurtain?(match: Match<never, never, never, never>, seat: number): Children;
+  /** Whether a pause leaves this step in view, as one in which nobody acts can be talked over. */
+  staysInView?(table: never): boolean;
   /** For the score rail: whose turn it is, and who holds the trophy. */
   spotlight(table: never): { active: number | null; trophy: number | null };
   /** Without it, the host's `void` acts at once and is told in general words. */

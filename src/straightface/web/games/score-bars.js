@@ -2,11 +2,12 @@
 // `games/score-bars.css` among its stylesheets.
 
 import { colourClass } from "../kit/character.js";
-import { points, recount } from "../kit/effects.js";
+import { placeNumber, points, recount } from "../kit/effects.js";
 import { chip } from "../kit/player.js";
 import { trophy } from "../kit/trophy.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { isCrowd, ownAndLeaders, placeOf } from "./ranking.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "./game.js" */
@@ -15,6 +16,7 @@ import { t } from "../lib/i18n.js";
  * @property {number[]} totals By seat, with the gains.
  * @property {number[]} [gains] By seat.
  * @property {number[]} [seats] Those that have a row, if not all.
+ * @property {number[]} [own] This device's seats. Of a crowd, only they and the leaders have a row.
  * @property {number} [scale] The least total that fills a bar, so that a game's first points do not.
  * @property {(seat: number) => boolean} [isHappy] Unless given, whoever has gained.
  * @property {(seat: number) => Child} [note] Goes under the bar.
@@ -23,6 +25,9 @@ import { t } from "../lib/i18n.js";
 
 /** The second at which the trophy sets off, once the rows have settled. */
 export const TROPHY_SECONDS = 2.2;
+const LEADERS = 5;
+/** From here on a gain is too long for a star. */
+const LONG_GAIN = 1000;
 
 /**
  * @param {Player[]} players
@@ -30,17 +35,26 @@ export const TROPHY_SECONDS = 2.2;
  */
 export function scoreBars(players, { totals, gains = [], seats = [...players.keys()], trophy: holders, ...options }) {
   const gain = (/** @type {number} */ seat) => gains[seat] ?? 0;
-  const { scale = 1, isHappy = (seat) => gain(seat) > 0, note } = options;
+  const { scale = 1, isHappy = (seat) => gain(seat) > 0, note, own = [] } = options;
   const before = totals.map((total, seat) => Math.max(0, total - gain(seat)));
-  const [then, now] = [ranked(seats, before, holders?.from), ranked(seats, totals, holders?.to)];
+  const crowded = isCrowd(seats);
+  const shown = (/** @type {number[]} */ ranking) => (crowded ? ownAndLeaders(ranking, own, LEADERS) : ranking);
+  const [then, now] = [ranked(seats, before, holders?.from), ranked(seats, totals, holders?.to)].map(shown);
   const full = Math.max(scale, ...totals);
   const rows = now.map((seat, place) => {
-    const vars = { climb: then.indexOf(seat) - place, from: before[seat] / full, to: totals[seat] / full };
+    const climb = (then.includes(seat) ? then.indexOf(seat) : now.length) - place;
+    const vars = { climb, from: before[seat] / full, to: totals[seat] / full };
     const hasTrophy = seat === holders?.to;
+    const states = [hasTrophy && "has-trophy", crowded && own.includes(seat) && "is-own"];
     return h(
       "li",
-      { key: seat, class: [colourClass(players[seat].colour), hasTrophy && "has-trophy"], vars },
-      chip(players[seat], { mood: isHappy(seat) ? "happy" : "straight" }),
+      { key: seat, class: [colourClass(players[seat].colour), states], vars },
+      h(
+        "span",
+        { class: "score-bars__name" },
+        crowded && placeNumber(placeOf(totals, seat)),
+        chip(players[seat], { mood: isHappy(seat) ? "happy" : "straight" }),
+      ),
       h(
         "span",
         { class: "score-bars__run" },
@@ -52,7 +66,8 @@ export function scoreBars(players, { totals, gains = [], seats = [...players.key
       hasTrophy && prize(holders.from === null ? -place - 2 : now.indexOf(holders.from) - place),
     );
   });
-  const looks = ["score-bars", holders && "score-bars--trophy"];
+  const isLong = crowded || Math.max(...gains) >= LONG_GAIN;
+  const looks = ["score-bars", holders && "score-bars--trophy", isLong && "score-bars--long"];
   return h("ol", { class: looks, "aria-label": t("scores.standings"), vars: { rows: rows.length } }, rows);
 }
 

@@ -1,10 +1,16 @@
 // Each player colour has a character with an outline of its own, so that colour is never the only sign.
+// Past the first eight, the characters come again in outfits.
 
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { circle, deadpanEye, drawing, shape } from "./drawing.js";
+import { OUTFITS } from "./outfits.js";
 
 /** @typedef {"straight" | "happy" | "shocked"} Mood */
 
 const PAIR = [22, 42];
+/** By outfit. */
+const HUE_SHIFTS = [3, 5, 2, 6];
 
 const CAST = [
   {
@@ -61,20 +67,32 @@ const MOUTHS = {
   shocked: shape(circle(32, 50, 4.5), "ink"),
 };
 
+/** How many players can be told apart: each character as it is, and in each outfit. */
+export const MARKS = CAST.length * (1 + OUTFITS.length);
+
 /**
- * The class that gives an element and its children a player's colour, as `var(--own)`.
- * @param {number} colour 0 to 7.
+ * Neighbouring marks differ in character, outfit and hue. No character or outfit comes twice in one hue.
+ * @param {number} colour
  */
-export function colourClass(colour) {
-  return `colour-${colour % CAST.length}`;
+function markOf(colour) {
+  const [figure, lap] = [colour % CAST.length, Math.floor((colour % MARKS) / CAST.length)];
+  if (lap === 0) return { figure: CAST[figure], outfit: null, hue: figure };
+  const outfit = (figure + lap - 1) % OUTFITS.length;
+  return { figure: CAST[figure], outfit: OUTFITS[outfit], hue: (figure + HUE_SHIFTS[outfit]) % CAST.length };
 }
 
 /**
- * The catalogue key that names a colour's character.
- * @param {number} colour
+ * The class that gives an element and its children a player's colour, as `var(--own)`.
+ * @param {number} colour Below `MARKS`.
  */
-export function characterKey(colour) {
-  return `character.${CAST[colour % CAST.length].name}`;
+export function colourClass(colour) {
+  return `colour-${markOf(colour).hue}`;
+}
+
+/** @param {number} colour */
+export function characterName(colour) {
+  const { figure, outfit } = markOf(colour);
+  return outfit ? t(`outfit.${outfit.name}`, { figure: t(`figure.${figure.name}`) }) : t(`character.${figure.name}`);
 }
 
 /**
@@ -82,14 +100,13 @@ export function characterKey(colour) {
  * @param {Mood} [mood]
  */
 export function character(colour, mood = "straight") {
-  const { body, details, eyes = PAIR, eyeLine = 33, eyeSize = 7 } = CAST[colour % CAST.length];
+  const { figure, outfit } = markOf(colour);
+  const { body, details, eyes = PAIR, eyeLine = 33, eyeSize = 7 } = figure;
+  const bare = [shape(body, "own"), MOUTHS[mood], details, eyes.map((x) => eye(mood, x, eyeLine, eyeSize))];
   return drawing(
     [64, 64],
-    { class: ["character", `character--${mood}`, colourClass(colour)] },
-    shape(body, "own"),
-    MOUTHS[mood],
-    details,
-    eyes.map((x) => eye(mood, x, eyeLine, eyeSize)),
+    { class: ["character", `character--${mood}`, outfit && "is-dressed", colourClass(colour)] },
+    outfit ? [outfit.behind, h("g", { transform: outfit.fit }, bare), outfit.before] : bare,
   );
 }
 

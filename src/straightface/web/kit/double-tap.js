@@ -77,8 +77,10 @@ class Watch {
 
   /** @param {MouseEvent} tap */
   holds(tap) {
+    const time = tap.timeStamp - this.#tappedAt;
+    if (time < AGAIN_MS && !this.#isOn) this.#holdArrivals(); // it was passed on only after the last look
     const hold = this.#held.get(targetOf(tap));
-    return hold !== undefined && tap.timeStamp - this.#tappedAt < hold.until;
+    return hold !== undefined && time < hold.until;
   }
 
   /** What a scroll has brought here was in the page before. */
@@ -108,7 +110,11 @@ class Watch {
   }
 
   #look() {
-    if (!this.#isOn) return this.#changes.disconnect();
+    if (this.#isOn) this.#holdArrivals();
+    else this.#changes.disconnect();
+  }
+
+  #holdArrivals() {
     const sighting = this.#sighting();
     const [beneath] = sighting.keys();
     for (const [thing, words] of sighting) {

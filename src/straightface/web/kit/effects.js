@@ -32,6 +32,14 @@ export function score(count) {
 }
 
 /**
+ * A place in the standings.
+ * @param {number} place
+ */
+export function placeNumber(place) {
+  return h("span", { class: "place", role: "img", "aria-label": t("place.label", { place }) }, place);
+}
+
+/**
  * A total that shows what it was for a moment, while the points that change it land. The two need one place.
  * @param {number} before
  * @param {number} count

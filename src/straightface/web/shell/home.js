@@ -1,17 +1,15 @@
 // The home page: a way into a room for guests, and the games for hosts.
 
 import { button, field, iconButton } from "../kit/controls.js";
-import { howtoSheet } from "../kit/howto.js";
 import { icon } from "../kit/icon.js";
 import { logo } from "../kit/logo.js";
 import { toast } from "../kit/notice.js";
 import { sheet } from "../kit/sheet.js";
 import { effect, h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { pageState } from "../lib/state.js";
+import { has, language, t } from "../lib/i18n.js";
+import { pageState, show } from "../lib/state.js";
 // So that the tap that opens a room already unlocks its sound and voice.
 import "../lib/voice.js";
-import { show } from "../lib/state.js";
 import { readCode, roomAddress } from "./address.js";
 import { explain, openRoom, readAbout, readDoorplate } from "./api.js";
 import { GAMES } from "./games.js";
@@ -32,8 +30,8 @@ const home = pageState("home", {
   problem: null,
   /** @type {string | null} The game for which the host is choosing between phone and TV. */
   opening: null,
-  /** @type {import("../games/game.js").Game | null} The game whose rules are being shown. */
-  teaching: null,
+  /** @type {(() => import("../lib/dom.js").Child) | null} Draws the rules that are being shown. */
+  lesson: null,
   /** @type {Place | null} A room that this browser can go back to. */
   latest: null,
   busy: false,
@@ -49,16 +47,21 @@ export function startHome(root, enter) {
 
 /** @param {Enter} enter */
 function homePage(enter) {
-  const { opening, teaching } = home.value;
+  const { opening, lesson } = home.value;
   return h(
     "main",
     { class: "home" },
     h("header", { class: "home__title" }, h("h1", null, logo({ large: true })), h("p", null, t("home.tagline"))),
     codeForm(enter),
-    GAMES.map((game, order) => offer(enter, game, order)),
+    guide(),
+    h(
+      "div",
+      { class: "home__offers" },
+      GAMES.map((game, order) => offer(enter, game, order)),
+    ),
     h("footer", { class: "home__foot" }, languageChoice()),
     opening && deviceChoice(enter, opening),
-    teaching && howtoSheet(teaching.howto(), () => home.set({ teaching: null })),
+    lesson?.(),
     effect("latest room", findLatest),
   );
 }
@@ -98,6 +101,28 @@ function codeForm(enter) {
   );
 }
 
+/** On a narrow screen the games stand one below the other, so this sets them side by side and leads to each. */
+function guide() {
+  const rows = GAMES.map((game) => {
+    const onclick = () => {
+      const start = /** @type {HTMLElement} */ (document.querySelector(`.offer[data-game=${game}] .button`));
+      start.closest(".offer")?.scrollIntoView({ block: "center" });
+      start.focus({ preventScroll: true });
+    };
+    const name = h("b", { "data-cloth": game }, t(`game.${game}.name`));
+    return h("li", null, h("button", { type: "button", onclick }, name, " ", h("span", null, t(`game.${game}.facts`))));
+  });
+  return h(
+    "nav",
+    { class: "panel home__guide", "aria-label": t("games.which") },
+    h("h2", { class: "label" }, t("games.which")),
+    h("ul", null, rows),
+  );
+}
+
+/** @param {string} game */
+const suits = (game) => has(`game.${game}.suits`) && t(`game.${game}.suits`);
+
 /**
  * @param {Enter} enter
  * @param {string} game
@@ -105,26 +130,34 @@ function codeForm(enter) {
  */
 function offer(enter, game, order) {
   const name = t(`game.${game}.name`);
-  const teach = () =>
-    importGame(game).then(
-      (teaching) => home.set({ teaching }),
-      () => toast(t("stalled.part"), "bad"),
-    );
   return h(
     "section",
     { class: "offer rise", "aria-label": name, "data-game": game, "data-cloth": game, vars: { order } },
     poster(game),
     h("h2", { class: "offer__name" }, name),
     h("p", { class: "offer__pitch" }, t(`game.${game}.pitch`)),
-    h("p", { class: "eyebrow" }, t(`game.${game}.facts`)),
+    h("p", { class: "offer__facts" }, h("span", { class: "eyebrow" }, t(`game.${game}.facts`)), " ", suits(game)),
     button({ kind: "primary", onclick: () => home.set({ opening: game }) }, t("home.open")),
     h(
       "div",
       { class: "row" },
       button({ icon: "bot", onclick: () => host(enter, game, false, PRACTICE_BOTS) }, t("home.bots")),
-      iconButton("help", t("howto.title"), { onclick: teach }),
+      iconButton("help", t("howto.title"), { onclick: () => teach(game) }),
     ),
   );
+}
+
+/**
+ * The rules and their sheet are fetched only now, to keep the first page light.
+ * @param {string} game
+ */
+async function teach(game) {
+  try {
+    const [{ howto }, { howtoSheet }] = await Promise.all([importGame(game), import("../kit/howto.js")]);
+    home.set({ lesson: () => howtoSheet(howto(), () => home.set({ lesson: null })) });
+  } catch {
+    toast(t("stalled.part"), "bad");
+  }
 }
 
 /**

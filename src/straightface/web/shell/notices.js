@@ -13,6 +13,7 @@ import { deputyHint, takeOverBanner } from "./deputy.js";
 import { askForSeat, claimed, withdrawButton } from "./door/claim.js";
 import { lentBanner } from "./door/return.js";
 import { missedBanner } from "./match/missed.js";
+import { pauseBanner } from "./match/pause.js";
 import { moveOnSheet } from "./menu/host.js";
 import { hostOf, nameOf, ownPeople, playerOf, sharerWith } from "./people.js";
 import { openSheet } from "./sheets.js";
@@ -26,7 +27,7 @@ const TROUBLE_MS = 700; // as in chrome.css: a shorter break goes unmentioned
 export function notices(page) {
   const appeal = page.host ? requests(page) : (takeOverBanner(page) ?? overdue(page));
   const offer = page.you.guest ? forGuest(page) : (lentBanner(page) ?? missedBanner(page));
-  const deadline = isClockPinned(page) && clock(page);
+  const deadline = pauseBanner(page) ?? (isClockPinned(page) && clock(page));
   return [
     trouble(page.connection),
     h(

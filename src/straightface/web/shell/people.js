@@ -1,12 +1,15 @@
 // The room's people, as the kit draws them.
 
-import { characterKey } from "../kit/character.js";
+import { isCrowd } from "../games/ranking.js";
+import { characterName } from "../kit/character.js";
 import { chip } from "../kit/player.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Player } from "../kit/player.js" */
 /** @import { PersonView } from "../types.js" */
 /** @import { Page } from "./types.js" */
+
+const NAMED_OF_A_CROWD = 5;
 
 /**
  * A name that the host has hidden is shown only to its owner. The others see the character's name.
@@ -15,7 +18,7 @@ import { t } from "../lib/i18n.js";
  */
 export function nameOf({ device }, person) {
   if (!person.hidden || person.device === device) return person.name;
-  return typeof person.colour === "number" ? t(characterKey(person.colour)) : t("audience.someone");
+  return typeof person.colour === "number" ? characterName(person.colour) : t("audience.someone");
 }
 
 /**
@@ -73,9 +76,13 @@ export function isLoud({ tv, room, device }) {
 }
 
 /**
- * The players for whom the table waits, as chips.
+ * The players for whom the table waits, as chips. Of a crowd it names a few, and counts the rest.
  * @param {Page} page
  */
 export function awaited(page) {
-  return (page.turn?.waiting ?? []).map((seat) => chip(playerOf(page, page.room.players[seat])));
+  const seats = page.turn?.waiting ?? [];
+  const named = isCrowd(seats) ? seats.slice(0, NAMED_OF_A_CROWD) : seats;
+  const count = seats.length - named.length;
+  const chips = named.map((seat) => chip(playerOf(page, page.room.players[seat])));
+  return count > 0 ? [...chips, t("match.waiting.more", { count })] : chips;
 }

@@ -15,7 +15,7 @@ import { isKnocking, knocking, turnedAway } from "./door/knock.js";
 import { languageChoice } from "./language.js";
 import { Connection } from "./link/connection.js";
 import { lobby } from "./lobby/lobby.js";
-import { pause } from "./match/pause.js";
+import { isCoveredByPause, pause } from "./match/pause.js";
 import { ending, playing, stepEffects } from "./match/playing.js";
 import { rail } from "./match/rail.js";
 import { fetchGame, isModuleMissing, moduleNamed } from "./modules.js";
@@ -96,13 +96,14 @@ function threshold(connection) {
 
 /** @param {Page} page */
 function inside(page) {
-  const { stage, paused } = page.room;
+  const { stage } = page.room;
   const isIn = page.tv || ownPeople(page).length > 0;
   const isPlaying = isIn && stage === "play";
+  const isCovered = isIn && isCoveredByPause(page);
   return frame(
     { bar: bar(page), notices: notices(page) },
-    playfield(isIn ? STAGES[stage](page) : outsider(page), isPlaying && rail(page), isPlaying && paused),
-    isPlaying && paused && pause(page),
+    playfield(isIn ? STAGES[stage](page) : outsider(page), isPlaying && rail(page), isCovered),
+    isCovered && pause(page),
     currentSheet(page),
   );
 }

@@ -7,9 +7,9 @@ from straightface.engine.asks import Ask
 from straightface.engine.cards import fold
 from straightface.engine.chance import Chance
 from straightface.games.nonsense.bots.suspects import content_words, suspects
-from straightface.games.nonsense.matching import find_in_story, guess_matches
 from straightface.games.nonsense.state import Objection
 from straightface.games.nonsense.view import Table
+from straightface.matching import find_in_story, guess_matches
 
 NEAR_MISS = 0.8  # how alike a guess and a word must be for a bot to let it count
 LIST = 0.85  # a story with a greater share of content words is a list

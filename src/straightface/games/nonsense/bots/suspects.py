@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from straightface.games.nonsense.bots.wordlists import Words, wordlists_of
-from straightface.games.nonsense.matching.language import language_of
-from straightface.games.nonsense.matching.text import tokens
+from straightface.matching.language import language_of
+from straightface.matching.text import tokens
 
 WEIGHTS = {
     "noun": 4.0,

@@ -9,6 +9,7 @@ import { toast } from "../../kit/notice.js";
 import { delayed, effect } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { pageState, storedState } from "../../lib/state.js";
+import { printable } from "../printable.js";
 import { askOf, same, turnName } from "./table.js";
 
 /** @import { Match } from "./types.js" */
@@ -191,9 +192,3 @@ class Draft {
     this.#state.reset();
   }
 }
-
-/**
- * The server refuses control characters and half an emoji, which pasting can bring in.
- * @param {string} text
- */
-const printable = (text) => text.replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, " ");

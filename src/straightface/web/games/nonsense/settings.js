@@ -1,8 +1,9 @@
 // Nonsense's part of the lobby.
 
-import { select, toggle } from "../../kit/controls.js";
+import { toggle } from "../../kit/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { duration, numberChoice } from "../number-choice.js";
 
 /** @import { NonsenseSettings } from "../../types.js" */
 /** @import { Setup } from "../game.js" */
@@ -27,9 +28,11 @@ export function settings({ room, settings: chosen, change }) {
   }
   /** @param {keyof typeof OFFERED} name */
   const choice = (name) =>
-    select({
+    numberChoice({
       label: t(`nonsense.settings.${name}`),
-      options: options(name, chosen[name]),
+      offered: OFFERED[name],
+      standard: BY_THE_BOOK[name],
+      describe: (count) => describe(name, count),
       value: chosen[name],
       onchange: (value) => change({ [name]: value }),
     });
@@ -47,23 +50,9 @@ export function settings({ room, settings: chosen, change }) {
 }
 
 /**
- * The usual values, and the present one even if it is not among them.
- * @param {keyof typeof OFFERED} name
- * @param {number} present
- */
-function options(name, present) {
-  const values = [...new Set([...OFFERED[name], present])].sort((a, b) => a - b);
-  return values.map((value) => {
-    const label = describe(name, value);
-    return { value, label: value === BY_THE_BOOK[name] ? t("nonsense.settings.book", { value: label }) : label };
-  });
-}
-
-/**
  * @param {keyof typeof OFFERED} name
  * @param {number} count Rounds or seconds.
  */
 function describe(name, count) {
-  if (name === "rounds") return t("nonsense.rounds", { count });
-  return count % 60 ? t("nonsense.seconds", { count }) : t("nonsense.minutes", { count: count / 60 });
+  return name === "rounds" ? t("nonsense.rounds", { count }) : duration(count);
 }

@@ -18,7 +18,11 @@ export { voidWords } from "./voiding.js";
 
 const STYLES = ["cards", "turn", "bluff", "suspense", "reveal", "cast", "points", "howto"];
 
-export const stylesheets = ["games/score-bars.css", ...STYLES.map((name) => `games/perfect/styles/${name}.css`)];
+export const stylesheets = [
+  "games/score-bars.css",
+  "games/more-below.css",
+  ...STYLES.map((name) => `games/perfect/styles/${name}.css`),
+];
 
 const STEPS = { roll, bluff, read, vote, reveal, points: standings, over: () => null };
 

@@ -5,9 +5,9 @@ import { icon } from "../../kit/icon.js";
 import { chip } from "../../kit/player.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
+import { withMoreBelow } from "../more-below.js";
 import { bothSides, UNIT } from "./cards.js";
 import { die } from "./die.js";
-import { withMoreBelow } from "./more-below.js";
 import { caption } from "./show.js";
 import { bluffer, isLeading, leadButton, turnLayout } from "./turn.js";
 

@@ -8,6 +8,7 @@ import { sheet } from "../../kit/sheet.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { pageState } from "../../lib/state.js";
+import { finder } from "../menu/finder.js";
 import { playerOf } from "../people.js";
 import { closeSheet } from "../sheets.js";
 
@@ -17,14 +18,19 @@ const claim = pageState("claim", { withdrawn: false });
 
 /** @param {Page} page */
 export function claimSheet(page) {
-  const choices = page.room.players
-    .filter((person) => !person.bot)
-    .map((person) => {
-      const player = playerOf(page, person);
-      const onclick = () => askForSeat(page, person.id);
-      return button({ key: person.id, kind: "quiet", onclick }, rich("curtain.lift", { name: chip(player) }));
-    });
-  return sheet({ key: "claim", title: t("claim.title"), onclose: closeSheet }, h("p", null, t("claim.hint")), choices);
+  const people = page.room.players.filter((person) => !person.bot);
+  const { search, found } = finder(page, "claim", people);
+  const choices = found.map((person) => {
+    const player = playerOf(page, person);
+    const onclick = () => askForSeat(page, person.id);
+    return button({ key: person.id, kind: "quiet", onclick }, rich("curtain.lift", { name: chip(player) }));
+  });
+  return sheet(
+    { key: "claim", title: t("claim.title"), onclose: closeSheet },
+    h("p", null, t("claim.hint")),
+    search,
+    choices,
+  );
 }
 
 /**

@@ -1,17 +1,18 @@
 // The lobby: the way in, the table, and the game that is about to be played.
 
+import { isCrowd } from "../../games/ranking.js";
 import { button } from "../../kit/controls.js";
 import { layout } from "../../kit/layout.js";
 import { chip } from "../../kit/player.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { isFirstTimer, teach } from "../howto.js";
-import { hostOf, playerOf } from "../people.js";
+import { hostOf, ownPeople, playerOf } from "../people.js";
 import { poster } from "../posters.js";
 import { openSheet } from "../sheets.js";
 import { countingCards, shortage } from "./cards.js";
 import { connectionHelp, helpButton, hideCodeButton, invite, isHelping } from "./invite.js";
-import { fillers, seats } from "./seats.js";
+import { fillers, isPacked, seats } from "./seats.js";
 import { settingsSheet, setUp, summary } from "./settings.js";
 
 /** @import { RoomView } from "../../types.js" */
@@ -21,7 +22,7 @@ import { settingsSheet, setUp, summary } from "./settings.js";
 export function lobby(page) {
   const actions = page.host && !page.tv && (shortage(page) ?? start(page));
   return layout(
-    { step: "lobby", prompt: prompt(page), actions, class: "lobby" },
+    { step: "lobby", prompt: prompt(page), actions, class: ["lobby", isPacked(page) && "lobby--packed"] },
     page.tv ? onTv(page) : onPhone(page),
     page.host && countingCards(page),
   );
@@ -32,18 +33,25 @@ function onPhone(page) {
   const { host, room } = page;
   // The host's phone leads with the invitation, unless a TV shows it.
   const invites = host && !room.tv;
+  // A crowd would push the choice of game out of the host's reach.
+  const leads = host && isCrowd(room.players);
   const isAlone = room.players.every(({ device }) => device === page.device);
-  return [
-    h(
-      "div",
-      { class: "stack" },
-      invites && invite(page),
-      seats(page),
-      h("div", { class: "row" }, fillers(page), invites && isAlone && helpButton(page)),
-      invites && isAlone && isHelping() && connectionHelp(),
-    ),
-    h("div", { class: "stack" }, billing(page), host && setUp(page)),
-  ];
+  const table = h(
+    "div",
+    { key: "table", class: "stack" },
+    invites && !leads && invite(page),
+    seats(page),
+    h("div", { class: "row" }, fillers(page), invites && isAlone && helpButton(page)),
+    invites && isAlone && isHelping() && connectionHelp(),
+  );
+  const game = h(
+    "div",
+    { key: "game", class: "stack" },
+    invites && leads && invite(page),
+    billing(page),
+    host && setUp(page),
+  );
+  return leads ? [game, table] : [table, game];
 }
 
 /** @param {Page} page */
@@ -100,6 +108,7 @@ function prompt(page) {
   if (page.room.players.length < page.room.least)
     return t(page.tv || page.host ? "lobby.prompt.invite" : "lobby.prompt.in");
   if (host.device === page.device) return t("lobby.prompt.ready");
+  if (ownPeople(page).some((person) => person.sits_out)) return t("lobby.prompt.watch");
   return rich("lobby.prompt.waiting", { name: chip(playerOf(page, host)) });
 }
 
@@ -107,7 +116,12 @@ function prompt(page) {
 function start(page) {
   const reason = hindrance(page.room);
   const onclick = () => page.send("start");
+  const { players } = page.room;
+  const count = players.filter((person) => person.sits_out).length;
   return [
+    count > 0 &&
+      !page.tv &&
+      h("p", { class: "lobby__hindrance" }, t("lobby.split", { playing: players.length - count, count })),
     reason && h("p", { id: "hindrance", class: "lobby__hindrance" }, reason),
     button(
       { kind: "primary", disabled: Boolean(reason), "aria-describedby": reason && "hindrance", onclick },
@@ -123,5 +137,5 @@ function start(page) {
 function hindrance({ players, least, most }) {
   if (players.every(({ bot }) => bot)) return t("error.nobody_seated");
   if (players.length < least) return t("lobby.too_few", { count: least - players.length });
-  return players.length > most ? t("lobby.too_many", { most }) : null;
+  return players.filter((person) => !person.sits_out).length > most ? t("lobby.too_many", { most }) : null;
 }

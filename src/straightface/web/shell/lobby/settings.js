@@ -54,7 +54,7 @@ function settings(page) {
         gameSettings(page, (settings) => send("configure", { settings })),
       ),
     ),
-    h("section", { class: "panel stack" }, pacing(page, "lobby")),
+    pacing(page, "lobby"),
     decksPanel(page),
   ];
 }
@@ -73,7 +73,7 @@ export function summary(page) {
     "div",
     { class: "summary-line" },
     gameSettings(page, null),
-    departures.map((text) => text && h("p", { class: "hint" }, text)),
+    !page.game.keepsOwnTime && departures.map((text) => text && h("p", { class: "hint" }, text)),
   );
 }
 
@@ -86,8 +86,11 @@ export function settingsSheet(page) {
  * @param {Page} page
  * @param {string} where Tells these controls from their twins elsewhere on the page.
  */
-export function pacing({ room, send }, where) {
-  return [
+export function pacing({ room, game, send }, where) {
+  if (game.keepsOwnTime) return null;
+  return h(
+    "section",
+    { class: "panel stack" },
     h(
       "div",
       { class: "stack stack--tight" },
@@ -106,7 +109,7 @@ export function pacing({ room, send }, where) {
       checked: room.quizmaster,
       onchange: (quizmaster) => send("configure", { quizmaster }),
     }),
-  ];
+  );
 }
 
 /**

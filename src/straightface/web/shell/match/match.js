@@ -1,10 +1,12 @@
 // Builds the `Match` that a game draws from.
 
+import { effect } from "../../lib/dom.js";
 import { stepState } from "../../lib/state.js";
 import { isLoud, playerOf } from "../people.js";
+import { closeAsTooLate, closeSheet, openSheet } from "../sheets.js";
 import { holding } from "./curtain.js";
 
-/** @import { Match } from "../../games/game.js" */
+/** @import { HostControls, Match } from "../../games/game.js" */
 /** @import { Page } from "../types.js" */
 
 /**
@@ -30,10 +32,39 @@ export function matchOf(page) {
     guest: you.guest ?? null,
     seats: you.seats.map((own) => own.seat),
     shared: you.seats.length > 1,
+    host: page.host && hostControls(page, page.host.asks),
     loud: isLoud(page),
     automatic: (at) => room.quizmaster || Boolean(room.players[at].bot) || !room.players[at].here,
     play: (ask, values = [], by = seat) => page.send("play", { step, actor: by ?? actor, ask, values }),
     state: (name, initial) => stepState(step, `${actor} ${name}`, initial),
   };
   return /** @type {Match<never, never, never, never>} */ (match);
+}
+
+/**
+ * @param {Page} page
+ * @param {HostControls["asks"]} asks
+ * @returns {HostControls}
+ */
+function hostControls(page, asks) {
+  return {
+    asks,
+    play: (ask, values) => page.playAsHost(page.turn?.step, ask, values),
+    openSheet: (draw, options) =>
+      openSheet((now) => {
+        const sheet = now.host && now.room.stage === "play" && draw(matchOf(now), closeSheet);
+        if (!sheet) return effect("too late for the sheet", closeAsTooLate);
+        return [sheet, options?.pauses && effect("pause for a sheet", () => pauseUntilCleanUp(now))];
+      }),
+  };
+}
+
+/**
+ * A pause that was there before stays.
+ * @param {Page} page
+ */
+function pauseUntilCleanUp({ room, send }) {
+  if (room.paused) return null;
+  send("configure", { paused: true });
+  return () => send("configure", { paused: false });
 }

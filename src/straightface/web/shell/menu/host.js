@@ -8,8 +8,9 @@ import { effect, h } from "../../lib/dom.js";
 import { has, rich, richList, t } from "../../lib/i18n.js";
 import { pacing } from "../lobby/settings.js";
 import { awaited, nameOf, playerOf } from "../people.js";
-import { closeSheet, openSheet } from "../sheets.js";
+import { closeAsTooLate, closeSheet, openSheet } from "../sheets.js";
 import { confirmSheet } from "./confirm.js";
+import { finder, isSearched } from "./finder.js";
 import { personSheet } from "./person.js";
 import { hostMove, scoresSheet } from "./scores.js";
 
@@ -21,13 +22,16 @@ export function hostSheet(page) {
   const end = hostMove(page, "end");
   const words = { title: t("end.title"), text: t("end.text"), yes: t("end.yes") };
   const askToEnd = () => openSheet(confirmSheet(words, (now) => hostMove(now, "end")?.()));
+  // A long list of people goes last, so that it buries no control.
+  const isLong = isSearched([...page.room.players, ...page.room.guests]);
   return sheet(
     { key: "host", title: t("host.title"), onclose: closeSheet },
     page.room.stage !== "lobby" && matchControls(page),
-    people(page),
-    h("section", { class: "panel stack" }, pacing(page, "menu")),
+    !isLong && people(page),
+    pacing(page, "menu"),
     door(page),
     end && button({ kind: "danger", icon: "flag", onclick: askToEnd }, t("host.end")),
+    isLong && people(page),
   );
 }
 
@@ -57,10 +61,7 @@ function voidSheet(page) {
   const voidTurn = hostMove(page, "void");
   const words = page.game.voidWords?.(/** @type {never} */ (page.table), /** @type {never} */ (page.room.figures));
   if (voidTurn && words) return confirmation(words.question, { onclose: closeSheet, onconfirm: voidTurn });
-  return effect("too late to void", () => {
-    closeSheet();
-    toast(t("error.too_late"), "bad");
-  });
+  return effect("too late to void", closeAsTooLate);
 }
 
 /** @param {Page} page */
@@ -89,19 +90,21 @@ function matchControls(page) {
 /** @param {Page} page */
 function people(page) {
   const { players, guests } = page.room;
-  const buttons = [...players, ...guests].map((person) =>
+  const { search, found } = finder(page, "people", [...players, ...guests]);
+  const buttons = found.map((person) =>
     button(
       { key: person.id, kind: "quiet", small: true, onclick: () => openSheet(personSheet(person.id)) },
       players.includes(person) ? chip(playerOf(page, person)) : h("bdi", null, nameOf(page, person)),
     ),
   );
   return (
-    buttons.length > 0 &&
+    players.length + guests.length > 0 &&
     h(
       "section",
       { class: "panel stack stack--tight" },
       h("h3", { class: "eyebrow" }, t("host.people")),
       h("p", { class: "hint" }, t("host.people.hint")),
+      search,
       h("div", { class: "people" }, buttons),
     )
   );

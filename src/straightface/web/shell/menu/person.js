@@ -1,20 +1,19 @@
 // What can be done about one person: by the host, or by the device that holds them.
 
-import { character, characterKey } from "../../kit/character.js";
 import { button, toggle } from "../../kit/controls.js";
 import { sheet } from "../../kit/sheet.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "../people.js";
 import { closeSheet, openSheet } from "../sheets.js";
+import { colours } from "./colours.js";
 import { confirmSheet, leavingWords } from "./confirm.js";
+import { finder, isSearched } from "./finder.js";
 import { renameButton } from "./rename.js";
 import { hostMove } from "./scores.js";
 
 /** @import { PersonView } from "../../types.js" */
 /** @import { Page } from "../types.js" */
-
-const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** @param {number} id */
 export function personSheet(id) {
@@ -24,10 +23,14 @@ export function personSheet(id) {
     if (!person || !(host || person.device === device)) return null;
     const seat = room.players.indexOf(person);
     const inLobby = room.stage === "lobby";
+    const receivers = host && !person.bot && seat >= 0 && handOver(page, person);
+    // A long list of them goes last, so that it buries no control.
+    const isLong = isSearched([...room.players, ...room.guests]);
     return sheet(
       { key: `person ${id}`, title: nameOf(page, person), onclose: closeSheet },
-      inLobby && seat >= 0 && [colours(page, person), host && order(page, seat)],
-      host && !person.bot && [switches(page, person, seat), seat >= 0 && handOver(page, person)],
+      inLobby && seat >= 0 && [colours(page, person), host && !person.sits_out && order(page, person)],
+      host && !person.bot && switches(page, person, seat),
+      !isLong && receivers,
       h(
         "div",
         { class: "sheet__actions" },
@@ -35,43 +38,27 @@ export function personSheet(id) {
         host && passHost(page, person),
         removal(page, person),
       ),
+      isLong && receivers,
     );
   };
 }
 
 /**
+ * Among those who will play. The others stay behind them, so that the same people sit.
  * @param {Page} page
  * @param {PersonView} person
  */
-function colours({ room, send }, person) {
-  const choices = COLOURS.map((colour) =>
-    h(
-      "button",
-      {
-        type: "button",
-        "aria-label": t(characterKey(colour)),
-        "aria-pressed": colour === person.colour,
-        disabled: room.players.some((other) => other !== person && other.colour === colour),
-        onclick: () => send("recolour", { person: person.id, colour }),
-      },
-      character(colour, colour === person.colour ? "happy" : "straight"),
-    ),
-  );
-  return h("div", { class: "panel colours", role: "group", "aria-label": t("person.colour") }, choices);
-}
-
-/**
- * @param {Page} page
- * @param {number} seat
- */
-function order({ room, send }, seat) {
-  const ids = room.players.map(({ id }) => id);
+function order({ room, send }, person) {
+  const ids = room.players.filter((one) => !one.sits_out).map(({ id }) => id);
+  const watching = room.players.filter((one) => one.sits_out).map(({ id }) => id);
+  const seat = ids.indexOf(person.id);
+  const arrange = (/** @type {number[]} */ sitting) => send("arrange", { people: [...sitting, ...watching] });
   /** @param {number} to */
   function swapWith(to) {
-    send("arrange", { people: ids.map((id, at) => (at === seat ? ids[to] : at === to ? ids[seat] : id)) });
+    arrange(ids.map((id, at) => (at === seat ? ids[to] : at === to ? ids[seat] : id)));
   }
   // Turning the whole table keeps everybody's neighbours.
-  const begin = () => send("arrange", { people: [...ids.slice(seat), ...ids.slice(0, seat)] });
+  const begin = () => arrange([...ids.slice(seat), ...ids.slice(0, seat)]);
   return h(
     "section",
     { class: "stack stack--tight" },
@@ -122,24 +109,24 @@ function switches(page, person, seat) {
  * @param {PersonView} person
  */
 function handOver(page, person) {
+  if (person.here) return null;
   const { room, send } = page;
   const holders = [...room.guests, ...room.players].filter(
     ({ here, bot, device }) => here && !bot && device !== person.device,
   );
   const receivers = holders.filter((holder, at) => holders.findIndex(({ device }) => device === holder.device) === at);
-  const buttons = receivers.map((holder) => {
+  const { search, found } = finder(page, "hand-over", receivers);
+  const buttons = found.map((holder) => {
     const onclick = async () => (await send("hand_over", { person: person.id, device: holder.device })) && closeSheet();
     return button({ key: holder.id, small: true, icon: "phone", onclick }, h("bdi", null, nameOf(page, holder)));
   });
-  return (
-    !person.here &&
-    h(
-      "section",
-      { class: "panel stack stack--tight" },
-      h("h3", { class: "eyebrow" }, t("person.hand_over")),
-      h("p", { class: "hint" }, t("person.hand_over.hint")),
-      h("div", { class: "people" }, buttons),
-    )
+  return h(
+    "section",
+    { class: "panel stack stack--tight" },
+    h("h3", { class: "eyebrow" }, t("person.hand_over")),
+    h("p", { class: "hint" }, t("person.hand_over.hint")),
+    search,
+    h("div", { class: "people" }, buttons),
   );
 }
 

@@ -9,6 +9,7 @@ import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { playerOf } from "../people.js";
 import { closeSheet } from "../sheets.js";
+import { finder } from "./finder.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Correction } from "../../types.js" */
@@ -30,7 +31,9 @@ export function hostMove({ host, turn, playAsHost }, ask, ...values) {
 export function scoresSheet(page) {
   const { host, table, room } = page;
   if (!host || !table) return null;
-  const rows = room.players.map((person, seat) => {
+  const { search, found } = finder(page, "scores", room.players);
+  const rows = found.map((person) => {
+    const seat = room.players.indexOf(person);
     const player = playerOf(page, person);
     const stepper = (/** @type {"award" | "deduct"} */ ask) => {
       const move = hostMove(page, ask, seat);
@@ -43,7 +46,7 @@ export function scoresSheet(page) {
     };
     return h(
       "li",
-      { class: "line" },
+      { key: person.id, class: "line" },
       chip(player),
       h("span", { class: "stepper" }, stepper("deduct"), score(table.scores[seat]), stepper("award")),
     );
@@ -51,7 +54,8 @@ export function scoresSheet(page) {
   return sheet(
     { key: "scores", title: t("host.scores"), onclose: closeSheet },
     h("p", { class: "hint" }, t("scores.hint")),
-    h("ul", { class: "panel stack" }, rows),
+    search,
+    rows.length > 0 && h("ul", { class: "panel stack" }, rows),
   );
 }
 

@@ -1,0 +1,32 @@
+"""Forgery: write a false meaning for an obscure word, and then look for the real one."""
+
+from straightface import matching
+from straightface.engine.cards import Needs
+from straightface.engine.game import Game
+from straightface.games.forgery import asks, bots, record, rules, view
+from straightface.games.forgery.figures import FIGURES
+from straightface.games.forgery.state import Settings, State
+
+_FEWEST_CARDS = 12
+_SPARE_CARDS = 5  # besides those that are asked
+
+FORGERY = Game[Settings, State](
+    name="forgery",
+    version=1,
+    figures=FIGURES,
+    settings=Settings,
+    seats=lambda settings: range(2, 41),
+    needs=lambda settings, seats: Needs({"terms": max(_FEWEST_CARDS, settings.turns + _SPARE_CARDS)}),
+    shorter=lambda settings, seats: {"turns": settings.turns - 1} if settings.turns > 1 else None,
+    strategy=bots.STRATEGY,
+    prepare=matching.prepare,
+    start=rules.start,
+    status=asks.status,
+    play=rules.play,
+    close=rules.close,
+    table=view.table,
+    own=view.own,
+    guest_own=view.guest_own,
+    record=record.record,
+    drawn=lambda state: {"terms": min(state.asked + 1, len(state.stock.cards))},
+)

@@ -1,0 +1,40 @@
+// Forgery, as the shell sees it.
+
+import { t } from "../../lib/i18n.js";
+import { standings } from "./points.js";
+import { reveal } from "./reveal.js";
+import { vote } from "./vote.js";
+import { write } from "./write.js";
+
+export { holder, onCurtain } from "./holder.js";
+export { forgeryHowto as howto } from "./howto.js";
+export { settings } from "./settings.js";
+export { summarise } from "./summary.js";
+
+/** @import { Match } from "./turn.js" */
+
+const STYLES = ["turn", "write", "vote", "reveal", "points"];
+
+export const stylesheets = [
+  "games/score-bars.css",
+  "games/more-below.css",
+  ...STYLES.map((name) => `games/forgery/styles/${name}.css`),
+];
+
+export const keepsOwnTime = true;
+
+const STEPS = { write, vote, reveal, points: standings, over: () => null };
+
+/** @param {Match} match */
+export const draw = (match) => STEPS[match.table.step](match);
+
+/** @param {Match["table"]} table */
+export const staysInView = ({ step }) => step === "reveal" || step === "points";
+
+export const spotlight = () => ({ active: null, trophy: null });
+
+/** @returns {import("../game.js").VoidWords} */
+export const voidWords = () => ({
+  question: { title: t("forgery.void.title"), text: t("forgery.void.text"), yes: t("forgery.void.yes") },
+  notice: t("forgery.void.done"),
+});
