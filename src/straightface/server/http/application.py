@@ -8,13 +8,21 @@ from straightface.server.http import (
     library_routes,
     not_found,
     origins,
+    page_routes,
     responses,
     routes,
     socket_route,
 )
 from straightface.server.http.context import CONTEXT, Context
 
-_ROUTES = (*routes.routes, *deck_routes.routes, *library_routes.routes, *key_routes.routes, *socket_route.routes)
+_ROUTES = (
+    *page_routes.routes,
+    *routes.routes,
+    *deck_routes.routes,
+    *library_routes.routes,
+    *key_routes.routes,
+    *socket_route.routes,
+)
 
 
 def application(context: Context) -> web.Application:

@@ -1,4 +1,4 @@
-"""The pages, and the HTTP routes for rooms and for the operator."""
+"""The HTTP routes for rooms and for the operator."""
 
 import asyncio
 import io
@@ -60,25 +60,6 @@ class About(Struct, frozen=True):
     languages: tuple[str, ...]  # of the cards
     languages_by_game: dict[str, tuple[str, ...]]  # those with every built-in deck that the game needs
     addresses: list[str]  # to join at, the likeliest first; empty if the page's own address is the one
-
-
-@routes.get("/")
-@routes.get("/{code:[A-Za-z]{4}}")
-async def page(request: web.Request) -> web.Response:
-    return request.app[CONTEXT].assets.page.respond(request)
-
-
-@routes.get("/{code:[A-Za-z]{4}}/")
-async def page_without_slash(request: web.Request) -> web.Response:
-    raise web.HTTPFound(f"../{request.match_info['code']}")
-
-
-@routes.get("/static/{name:.+}")
-async def static(request: web.Request) -> web.Response:
-    asset = request.app[CONTEXT].assets.get(request.match_info["name"])
-    if asset is None:
-        raise web.HTTPNotFound
-    return asset.respond(request)
 
 
 @routes.post("/api/rooms")
