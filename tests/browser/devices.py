@@ -11,6 +11,12 @@ SIZES = {"small": (320, 568), "phone": (390, 844), "sideways": (844, 390), "tv":
 CHROMIUMS = ("chromium-headless-shell", "chromium", "google-chrome")  # the lightest first
 PATIENCE = 30_000  # milliseconds; reaching it means that something hangs
 SESSIONS = WeakKeyDictionary()
+# The module that the page itself runs, with its state. For one that is fetched later, name a part that holds it.
+PAGE_MODULE = """window.pageModule = async (name, part = name) => {
+    const { $loader } = await import(document.querySelector("script[type=module]").src);
+    await $loader.load(part);
+    return $loader.use(name);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -47,6 +53,7 @@ class Devices:
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._hear)
         self._contexts.append(context)
+        await context.add_init_script(PAGE_MODULE)
         return await context.new_page()
 
     async def take_over(self, site, client, size="phone", **options):

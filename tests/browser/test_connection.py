@@ -308,7 +308,7 @@ async def test_an_upgrade_reloads_the_page_and_keeps_its_seat(site, devices, tmp
     await expect(own_seat(phone)).to_have_text("Ben")
     newer = shutil.copytree(assets.WEB, tmp_path / "web")
     (newer / "news.css").write_text("/* new */")
-    monkeypatch.setattr(app, "Assets", lambda: assets.Assets(newer))
+    monkeypatch.setattr(app, "installed", lambda: assets.Assets(newer))
     await site.stop()
     await site.start()
     await expect(phone.locator("meta[name=build]")).to_have_attribute("content", site.context.assets.build)
@@ -323,7 +323,7 @@ async def test_a_stale_cache_causes_one_reload_and_no_more(site, devices, monkey
     phone.on("request", lambda request: request.is_navigation_request() and requests.append(request))
     stale = assets.Assets()
     stale.build = "never served"
-    monkeypatch.setattr(app, "Assets", lambda: stale)
+    monkeypatch.setattr(app, "installed", lambda: stale)
     await site.stop()
     async with phone.expect_event("load"):
         await site.start()

@@ -10,8 +10,8 @@ from tests.site import NAMES
 
 CROWD = (*NAMES, *(f"Pupil {number}" for number in range(len(NAMES), 40)))
 DESCRIBE_MARKS = """async () => {
-    const { character, characterName, MARKS } = await import("/static/kit/character.js");
-    const { render } = await import("/static/lib/dom.js");
+    const { character, characterName, MARKS } = await pageModule("kit/character.js");
+    const { render } = await pageModule("lib/dom.js");
     return Array.from({ length: MARKS }, (_, colour) => {
         const sheet = document.createElement("div");
         render(sheet, character(colour));
@@ -19,8 +19,8 @@ DESCRIBE_MARKS = """async () => {
     });
 }"""
 DRAW_BARS = """async ([totals, own]) => {
-    const { scoreBars } = await import("/static/games/score-bars.js");
-    const { render } = await import("/static/lib/dom.js");
+    const { scoreBars } = await pageModule("games/score-bars.js", "games/perfect/index.js");
+    const { render } = await pageModule("lib/dom.js");
     const sheet = document.createElement("div");
     render(sheet, scoreBars(totals.map((_, colour) => ({ name: `seat ${colour}`, colour })), { totals, own }));
     return [...sheet.querySelectorAll(".score-bars__name")].map((row) => [...row.children].map((c) => c.textContent));

@@ -16,8 +16,8 @@ COUNT_LINES = """(names) => names.map((name) => {
     return text.getClientRects().length;
 })"""
 DRAW_CHART = """async (history) => {
-    const { chart } = await import("/static/ending/chart.js");
-    const { render } = await import("/static/lib/dom.js");
+    const { chart } = await pageModule("ending/chart.js", "ending/index.js");
+    const { render } = await pageModule("lib/dom.js");
     const sheet = document.createElement("div");
     render(sheet, chart(history, [0, 1, 2].map((colour) => ({ name: "Ann", colour })), [0, 1, 2]));
     const read = (element, name) => element.style.getPropertyValue(`--${name}`);

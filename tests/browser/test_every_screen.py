@@ -71,8 +71,9 @@ async def test_each_check_finds_a_planted_fault(site, devices):
 async def test_a_page_without_its_guard_fails_the_double_taps(site, devices):
     host, *_ = await site.table()
     page, faults = await devices.new(), []
-    no_guard = "export const guardAgainstDoubleTaps = () => {}"
-    await page.route("**/double-tap.js", lambda route: route.fulfill(content_type="text/javascript", body=no_guard))
+    async with site.session.get(f"{site.url}static/{site.context.assets.build}/app.js") as script:
+        no_guard = (await script.text()).replace("\nguardAgainstDoubleTaps();", "")
+    await page.route("**/app.js", lambda route: route.fulfill(content_type="text/javascript", body=no_guard))
     await devices.hand_over(site, host, page, tv=False)
     menu = await open_host_menu(page)
     with double_tapping(faults):

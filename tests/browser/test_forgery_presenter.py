@@ -11,8 +11,9 @@ from tests.matches import begin, table, wander
 
 # All that he says in a match, given the table of each step. He is heard before and after the first bluff is in.
 LINES = """async ([tables, names, code]) => {
-    const { onTheTurn, whileVoting, whileWriting } = await import("./static/games/forgery/presenter.js");
-    const { render } = await import("./static/lib/dom.js");
+    const { onTheTurn, whileVoting, whileWriting } =
+        await pageModule("games/forgery/presenter.js", "games/forgery/index.js");
+    const { render } = await pageModule("lib/dom.js");
     return tables.flatMap((table) => {
         const players = names.map((name) => ({ name }));
         const match = { table, players, room: { code }, step: "1.0", waiting: [...players.keys()] };

@@ -8,7 +8,8 @@ from tests.browser import taps
 from tests.browser.forgery_taps import UNHURRIED, Phone, move_on, reach, slow_show, wind
 
 TERMS_THAT_WRAP = """async (head, [terms, lang]) => {
-    const [{ term }, { render }] = await Promise.all([import("/static/kit/card.js"), import("/static/lib/dom.js")]);
+    const { term } = await pageModule("kit/card.js", "games/forgery/index.js");
+    const { render } = await pageModule("lib/dom.js");
     const place = document.createElement("div");
     place.style.display = "contents";
     head.querySelector(".term").replaceWith(place);

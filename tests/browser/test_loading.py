@@ -19,9 +19,7 @@ async def freeze_animations(page):
     await (await page.context.new_cdp_session(page)).send("Animation.setPlaybackRate", {"playbackRate": 0})
 
 
-@pytest.mark.parametrize(
-    "lost", ["locales/index.json", "locales/en.json", "shell/room.js", "styles/room.css", "perfect/poster.js"]
-)
+@pytest.mark.parametrize("lost", ["locales/en.json", "styles/room.css"])
 async def test_a_room_that_cannot_be_fetched_offers_a_reload(site, devices, lost):
     code, _ = await site.open_room()
     page = await devices.new("tv")
@@ -34,15 +32,14 @@ async def test_a_room_that_cannot_be_fetched_offers_a_reload(site, devices, lost
     devices.errors.clear()
 
 
-async def test_the_home_page_does_not_freeze_on_the_way_to_a_room(site, devices):
+async def test_the_home_page_does_not_freeze_on_the_way_to_the_library(site, devices):
     page = await devices.new(locale="de")
     await freeze_animations(page)
-    await page.route("**/shell/room.js", lambda route: route.abort(), times=1)
+    await page.route("**/library/index.js", lambda route: route.abort(), times=1)
     await page.goto(address(site))
-    await page.get_by_role("button", name="Raum eröffnen").first.click()
-    await page.locator(".choice").first.click()
+    await page.locator("a[href$='#decks']").click()
     await reload_link(page, "Neu laden").click()
-    await expect(page.locator("input[name=name]")).to_be_visible()
+    await expect(page.locator(".offer")).to_have_count(len(GAMES))
     devices.errors.clear()
 
 

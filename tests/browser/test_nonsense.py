@@ -408,7 +408,7 @@ async def test_the_summary_counts_corrections_but_no_tie_break_points(site, devi
     await page.goto(address(site))
     await expect(page.locator(".offer").first).to_be_visible()
     summarise = """async (record) => {
-        const { importGame } = await import("./static/shell/modules.js");
+        const { importGame } = await pageModule("shell/modules.js");
         return (await importGame("nonsense")).summarise(record);
     }"""
     summary = await page.evaluate(summarise, record)

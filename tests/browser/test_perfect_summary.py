@@ -27,7 +27,7 @@ async def test_the_summary_counts_votes_and_corrections(site, devices):
     await page.goto(address(site))
     await expect(taps.prompt(page)).to_be_visible()
     summarise = """async (record) => {
-        const { importGame } = await import("./static/shell/modules.js");
+        const { importGame } = await pageModule("shell/modules.js");
         return (await importGame("perfect")).summarise(record);
     }"""
     summary = await page.evaluate(summarise, record)

@@ -16,7 +16,7 @@ from straightface.decks.problems import sentences
 from straightface.decks.reading import MAX_BYTES, MAX_ENTRIES, describe, read_deck
 from straightface.decks.vocabulary import Column
 from straightface.engine.cards import Kind, Term, Word
-from straightface.server.http.assets import WEB, Assets
+from straightface.server.http.assets import WEB, installed
 from tests.decks.samples import HEADER, PAIRS, as_ods, as_xls, as_xlsx, cards, errors, notices
 
 TOP = "term,explanation\nfid,a spike\n"
@@ -133,8 +133,8 @@ def test_every_code_has_a_sentence():
 
 
 @pytest.mark.parametrize("language", sorted(path.name for path in (WEB / "locales").iterdir()))
-def test_the_pages_are_served_the_sentences_in_their_own_language(language):
-    served = Assets().get(f"locales/{language}.json").respond(make_mocked_request("GET", "/"))
+async def test_the_pages_are_served_the_sentences_in_their_own_language(language):
+    served = await installed().get(f"locales/{language}.json").respond(make_mocked_request("GET", "/"))
     assert json.loads(served.body).items() >= sentences(language).items()
     assert (sentences(language) == sentences("en")) == (language == "en")
 

@@ -15,7 +15,7 @@ from straightface.server.config import Config
 from straightface.server.decks.source import DeckSource, read_folder
 from straightface.server.http import logs, own_addresses
 from straightface.server.http.application import application
-from straightface.server.http.assets import Assets
+from straightface.server.http.assets import installed
 from straightface.server.http.context import Context
 from straightface.server.http.health import Health
 from straightface.server.http.quotas import Quotas
@@ -40,7 +40,7 @@ async def running(config: Config) -> AsyncIterator[Context]:
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(config.host, config.port))
         config = replace(config, port=listener.getsockname()[1])
-        decks, assets = read_folder(config.decks), Assets()
+        decks, assets = read_folder(config.decks), installed()
         me = Owner(str(own_addresses.peer_url(config)), key=tokens.new())
         store = await open_store(config.database, me)
         stack.push_async_callback(store.close)

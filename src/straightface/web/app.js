@@ -1,10 +1,10 @@
-// The page is the home page, the library or a room. Each is fetched only when it is needed.
+// The page is the home page, the library or a room. Each is run only when it is needed.
 
 import { guardAgainstDoubleTaps } from "./kit/double-tap.js";
 import { loadLanguage, loadPlayWording, onLanguageChange, t } from "./lib/i18n.js";
 import { redraw, show } from "./lib/state.js";
 import { readAddress, roomAddress, takeSecret } from "./shell/address.js";
-import { addStylesheets, withStylesheets } from "./shell/modules.js";
+import { withStylesheets } from "./shell/modules.js";
 import { loadPosters } from "./shell/posters.js";
 
 /** @import { Place } from "./shell/address.js" */
@@ -17,11 +17,7 @@ const stalled = /** @type {HTMLElement} */ (document.getElementById("stalled"));
  * @param {boolean} [practice]
  */
 async function showRoom(place, practice) {
-  const [{ startRoom }] = await Promise.all([
-    import("./shell/room.js"),
-    addStylesheets(["shell/styles/room.css"]),
-    ready,
-  ]);
+  const [{ startRoom }] = await Promise.all([import("./shell/room.js"), ready]);
   startRoom(root, place, practice);
 }
 
@@ -65,6 +61,12 @@ function giveUp(error) {
   stalled.classList.add("is-certain");
 }
 
+/** Scripts wait for the page's stylesheet, so by now it has either come or failed. */
+async function checkStylesheet() {
+  const cloth = getComputedStyle(document.documentElement).getPropertyValue("--cloth");
+  if (!cloth) throw new Error("The stylesheet has not loaded");
+}
+
 /** Without a catalogue, the notice stays in English. */
 function wordStalled() {
   const [reason, link] = stalled.children;
@@ -75,7 +77,7 @@ function wordStalled() {
 guardAgainstDoubleTaps();
 onLanguageChange(wordStalled);
 onLanguageChange(redraw);
-const ready = Promise.all([loadLanguage(), loadPosters()]);
+const ready = Promise.all([loadLanguage(), loadPosters(), checkStylesheet()]);
 const place = readAddress();
 if (place) showRoom(place).catch(giveUp);
 else {

@@ -25,7 +25,7 @@ export const languages = () => names;
 
 /** Start in the saved language, or else the first of the browser's that we have. */
 export async function loadLanguage() {
-  names = await fetchLocale("index");
+  names = JSON.parse(document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "{}");
   const wishes = [load("language", ""), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
   await switchTo(wishes.find((code) => Object.keys(names).includes(code)) ?? DEFAULT);
 }

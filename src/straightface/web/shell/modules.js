@@ -53,11 +53,6 @@ export async function fetchModule(connection, name, load) {
  */
 export const fetchGame = (connection, name) => fetchModule(connection, name, () => importGame(name));
 
-/** @param {string[]} paths Relative to `static/`. */
-export function addStylesheets(paths) {
-  return Promise.all(paths.map((path) => linked.get(path) ?? link(path)));
-}
-
 /**
  * @template {{stylesheets: string[]}} T
  * @param {Promise<T>} importing
@@ -77,14 +72,24 @@ export async function importGame(name) {
   return game;
 }
 
-/** @param {string} path */
-function link(path) {
-  const loading = new Promise((onload, onerror) => {
-    const href = new URL(path, STATIC).href;
+/**
+ * Those that the page lacks come in one request.
+ * @param {string[]} paths Relative to `static/`.
+ */
+function addStylesheets(paths) {
+  const lacking = [...new Set(paths)].filter((path) => !linked.has(path));
+  if (lacking.length > 0) {
+    const loading = link(new URL(lacking.join(","), STATIC).href);
+    for (const path of lacking) linked.set(path, loading);
+  }
+  return Promise.all(paths.map((path) => linked.get(path)));
+}
+
+/** @param {string} href */
+function link(href) {
+  return new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
   });
-  linked.set(path, loading);
-  return loading;
 }
 
 /** @param {string} module */

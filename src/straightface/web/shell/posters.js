@@ -1,9 +1,8 @@
 // What every page shows of a game without loading it: the picture in its `poster.js`, and the cloth in its
-// `styles/poster.css`. Await `loadPosters()` once before the first render.
+// `styles/poster.css`, which the page links. Await `loadPosters()` once before the first render.
 
 import { h } from "../lib/dom.js";
 import { GAMES } from "./games.js";
-import { addStylesheets } from "./modules.js";
 
 /** @type {Record<string, {picture: () => import("../lib/dom.js").Child}>} */
 const posters = {};
@@ -12,7 +11,7 @@ export function loadPosters() {
   const pictures = GAMES.map(async (game) => {
     posters[game] = await import(`../games/${game}/poster.js`);
   });
-  return Promise.all([...pictures, addStylesheets(GAMES.map((game) => `games/${game}/styles/poster.css`))]);
+  return Promise.all(pictures);
 }
 
 /** @param {string} game */
