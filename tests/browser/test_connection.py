@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shutil
 import signal
 from random import Random
 from types import SimpleNamespace
@@ -302,15 +301,11 @@ async def test_a_page_on_another_site_gets_no_socket(site, devices):
     assert await page.evaluate(opens, socket)
 
 
-async def test_an_upgrade_reloads_the_page_and_keeps_its_seat(site, devices, tmp_path, monkeypatch):
+async def test_an_upgrade_reloads_the_page_and_keeps_its_seat(site, devices, upgrade):
     _, ben, _ = await site.table()
     phone = await devices.take_over(site, ben)
     await expect(own_seat(phone)).to_have_text("Ben")
-    newer = shutil.copytree(assets.WEB, tmp_path / "web")
-    (newer / "news.css").write_text("/* new */")
-    monkeypatch.setattr(app, "installed", lambda: assets.Assets(newer))
-    await site.stop()
-    await site.start()
+    await upgrade()
     await expect(phone.locator("meta[name=build]")).to_have_attribute("content", site.context.assets.build)
     await expect(own_seat(phone)).to_have_text("Ben")
 

@@ -51,9 +51,34 @@ async def test_a_page_without_its_script_offers_a_reload_after_a_wait(site, devi
     await page.evaluate("document.getAnimations().forEach((wait) => (wait.currentTime = 0))")
     await expect(reload_link(page)).to_be_hidden()
     await page.evaluate("document.getAnimations().forEach((wait) => (wait.currentTime = 10_001))")
+    await expect(page.get_by_text("too old")).to_have_count(0)
     await reload_link(page).click()
     await expect(page.locator(".offer")).to_have_count(len(GAMES))
     devices.errors.clear()
+
+
+async def test_a_page_that_gets_a_part_of_a_newer_build_reloads(site, devices, upgrade):
+    page = await devices.new()
+    await page.goto(address(site))
+    await expect(page.locator(".offer")).to_have_count(len(GAMES))
+    await upgrade()
+    await tap(page.locator(".offer[data-game=perfect]"), "How to play")
+    await expect(page.locator("meta[name=build]")).to_have_attribute("content", site.context.assets.build)
+
+
+async def test_a_page_between_servers_of_two_builds_reloads_once_and_then_makes_do(site, devices):
+    async def from_the_other_server(route):
+        async with site.session.get(route.request.url.replace(address(site), site.url)) as part:
+            script = (await part.text()).replace(site.context.assets.build, "0" * 12)
+        await route.fulfill(content_type="text/javascript", body=script)
+
+    page = await devices.new()
+    await page.route("**/games/perfect/index.js", from_the_other_server)
+    await page.goto(address(site))
+    async with page.expect_event("load"):
+        await tap(page.locator(".offer[data-game=perfect]"), "How to play")
+    await tap(page.locator(".offer[data-game=perfect]"), "How to play")
+    await expect(page.get_by_role("dialog")).to_be_visible()
 
 
 async def test_the_home_page_shows_each_games_poster_and_cloth_without_loading_the_game(site, devices):

@@ -61,7 +61,7 @@ function giveUp(error) {
   stalled.classList.add("is-certain");
 }
 
-/** Scripts wait for the page's stylesheet, so by now it has either come or failed. */
+/** `too-old.js` ran before this and waited for the stylesheet, which has therefore either come or failed. */
 async function checkStylesheet() {
   const cloth = getComputedStyle(document.documentElement).getPropertyValue("--cloth");
   if (!cloth) throw new Error("The stylesheet has not loaded");

@@ -72,8 +72,12 @@ class Assets:
 
         parts, styles = _joined_scripts(files), _joined_stylesheets(files)
         self.build = hashlib.blake2b(msgspec.msgpack.encode([files, parts, styles]), digest_size=6).hexdigest()
-        blanks = {"build": self.build, "languages": files["locales/index.json"].decode()}
-        blanks["posters"] = ",".join(fnmatch.filter(files, POSTER_STYLES))
+        blanks = {
+            "build": self.build,
+            "languages": files["locales/index.json"].decode(),
+            "posters": ",".join(fnmatch.filter(files, POSTER_STYLES)),
+            "too_old": _too_old(self.catalogues),
+        }
         self.page = Asset("index.html", _fill_in(files.pop("index.html"), blanks))
         self.not_found = _fill_in(files.pop("not-found.html"), blanks).decode()
 
@@ -116,6 +120,15 @@ def _joined_stylesheets(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _texts(files: Mapping[str, bytes], ending: str) -> dict[str, str]:
     return {name: data.decode() for name, data in files.items() if name.endswith(ending)}
+
+
+def _too_old(catalogues: Mapping[str, dict[str, object]]) -> str:
+    """What `too-old.js` says, in each language."""
+    wording = {
+        code: {part: (catalogues["en"] | words)[f"too_old.{part}"] for part in ("title", "tv", "phone")}
+        for code, words in catalogues.items()
+    }
+    return msgspec.json.encode(wording).decode()
 
 
 def _fill_in(text: bytes, blanks: Mapping[str, str]) -> bytes:
