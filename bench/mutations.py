@@ -127,6 +127,8 @@ def command(chance: Random, n: int, step: str) -> Json:
         {"type": "configure", "language": "en", "decks": ["terms-en"], "fill_up": True},
         {"type": "configure", "pace": "brisk", "quizmaster": True, "paused": False, "locked": False, "password": None},
         {"type": "configure", "preset": "quick", "reuse": True, "generated_names": False, "reactions": True},
+        {"type": "configure", "decks": ["junior/terms-en"], "topics": ["birds", "tools"]},
+        {"type": "put_away", "term": "dudeen", "undo": chance.random() < 0.5},
         {"type": "arrange", "people": [3, 2, person]},
         {"type": "add_bot", "level": "easy"},
         {"type": "start", "game": "perfect"},
@@ -140,7 +142,7 @@ def command(chance: Random, n: int, step: str) -> Json:
     others: list[Json] = [
         HELLO,
         *({"type": kind} for kind in ("get_records", "get_lengths", "refresh")),
-        {"type": "get_cards", "forget": True},
+        {"type": "get_cards", "forget": True, "bring_back": True},
         {"type": "get_results", "match": 1, "language": "de"},
         {"type": "react", "feeling": "laugh"},
     ]

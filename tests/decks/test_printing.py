@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from straightface.decks.deck import Deck
-from straightface.decks.library import builtin, builtin_names, parts_of
+from straightface.decks.library import builtin, builtin_named, builtin_names, parts_of
 from straightface.decks.printing import grouping
 from straightface.decks.printing.document import to_pdf
 from straightface.decks.printing.fonts import Fonts
@@ -46,9 +46,9 @@ def words(*texts):
     return Deck("words", "words", tuple(map(Word, texts)))
 
 
-@pytest.mark.parametrize(("kind", "language"), [parts_of(name) for name in builtin_names() if "stories" not in name])
-def test_a_built_in_deck_prints_in_full_after_one_page_of_rules(kind, language):
-    deck = builtin(kind, language)
+@pytest.mark.parametrize("name", [name for name in builtin_names() if "stories" not in name])
+def test_a_built_in_deck_prints_in_full_after_one_page_of_rules(name):
+    deck, (kind, language) = builtin_named(name), parts_of(name)
     rule_sheet, *sheets = page_texts(to_pdf(deck, language))
 
     wording = load_wording(language)

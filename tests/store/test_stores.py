@@ -15,7 +15,7 @@ from straightface.store.base import (
     Seen,
     State,
 )
-from straightface.store.library import LEAST_DECK_BYTES, NEW, DeckInfo
+from straightface.store.library import LEAST_DECK_BYTES, NEW, USE_NOTED_AFTER, DeckInfo
 
 ME = Owner("http://one/", "key one")
 NOW = 1_800_000_000.5
@@ -130,6 +130,30 @@ async def test_each_group_remembers_its_own_cards(store):
     assert await seen(store) == {1: NOW + 1, 2**63 - 1: NOW}
     await store.forget("us")
     assert (await seen(store), await seen(store, "them")) == ({}, {3: NOW})
+
+
+async def test_what_is_put_away_outlasts_being_seen_and_made_fresh(store):
+    await store.library.add_key("us", "key")
+    for group, mark in (("us", ~1), ("key", ~1), ("key", ~(2**63 - 1)), ("us", ~2), ("them", ~2)):
+        await store.put_away.add(group, mark)
+    await store.save(Change("ROOM", 0, seen=Seen("us", [0, 1], NOW)))
+    await store.forget("us")
+    await store.put_away.remove("key", ~2)
+    assert (set(await seen(store)), await store.put_away.use("key")) == ({~1, ~(2**63 - 1)}, 2)
+
+    await store.save(Change("ROOM", 0, seen=Seen("us", [0, 1], NOW)))
+    await store.put_away.clear("key")
+    assert (await seen(store), await store.put_away.use("them")) == ({0: NOW, 1: NOW}, 1)
+
+
+async def test_what_is_put_away_is_kept_for_as_long_as_it_is_used(store, monkeypatch):
+    later = store.now() + 2 * USE_NOTED_AFTER
+    for group in ("us", "them"):
+        await store.put_away.add(group, ~1)
+    monkeypatch.setattr(store, "now", lambda: later)
+    await store.put_away.use("us")
+    await store.expire(0, unused_since=later - 1)
+    assert [await store.put_away.use(group) for group in ("us", "them")] == [1, 0]
 
 
 async def listed(store, group="us"):

@@ -54,8 +54,8 @@ def list_decks(decks: DecksOption = None) -> None:
         own = library.read_folder(decks) if decks else []
     table = Table("Name", "Kind", "Entries", "From", box=None)
     for name in library.builtin_names():
-        kind, language = library.parts_of(name)
-        table.add_row(name, kind, str(len(library.builtin(kind, language).cards)), "built in")
+        deck = library.builtin_named(name)
+        table.add_row(name, deck.kind, str(len(deck.cards)), "built in")
     for path, reading in own:
         if reading.deck is None:
             cause = next(describe(problem) for problem in reading.problems if problem.fatal)
@@ -164,7 +164,7 @@ def _roles(columns: str | None) -> tuple[Column | None, ...] | None:
 def _read(source: str, kind: Kind | None, choices: Choices, folder: Path | None) -> Reading:
     """A built-in deck, or else a file, or else a deck in the folder."""
     if source in library.builtin_names():
-        deck = library.builtin(*library.parts_of(source))
+        deck = library.builtin_named(source)
         if kind not in (None, deck.kind):
             _fail(f"{source} holds {deck.kind}, not {kind}.")
         if choices != PROPOSED:

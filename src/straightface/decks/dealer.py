@@ -2,10 +2,13 @@
 
 Entries that the group has not seen are shuffled and lie on top. Below them come the others, those seen longest
 ago first, shuffled within each match that showed them. No entry is dealt twice, however the decks overlap.
+
+Topics narrow the whole box, and not only the terms that are asked. Hands and decoys come from the same box, so the
+truth never stands out by its topic.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain, groupby
@@ -18,6 +21,7 @@ from msgspec.structs import replace
 from straightface.decks.deck import Deck
 from straightface.decks.library import builtin, kinds_in, languages
 from straightface.decks.stacking import STORIES_A_LOT, first_of_each_lot, lot_of, stack
+from straightface.decks.topics import TopicCount, among
 from straightface.engine.cards import Box, Card, Half, Kind, Needs, Term, fold
 from straightface.engine.chance import Chance
 from straightface.engine.errors import Refused
@@ -34,8 +38,9 @@ class Stock(Struct, frozen=True):
     language: str
     chosen: Sequence[Deck] = ()  # a kind without a chosen deck comes from the built-in one
     fill_up: bool = False  # make up for a shortage from the built-in decks
-    last_seen: Mapping[int, float] = {}  # by fingerprint
+    last_seen: Mapping[int, float] = {}  # by fingerprint. It also holds the mark of each card that is put away
     reuse: bool = False  # discards are shuffled back in, so that far fewer entries will do
+    topics: Sequence[str] = ()  # of the terms to deal; without any, all are
 
 
 class Supply(Struct, frozen=True):
@@ -53,6 +58,7 @@ class Advice(Struct, frozen=True):
     supplies: tuple[Supply, ...]
     shorter: dict[str, Any] | None  # if entries are missing: settings with which there would be enough
     fresh_by_half: dict[Half, int]
+    topics: dict[str, int]  # that can be chosen, and how many terms each would bring
 
 
 class Enough(Struct, frozen=True):
@@ -117,7 +123,8 @@ def advise(game: AnyGame, settings: Struct, players: int, stock: Stock, bots: in
     return Advice(
         tuple(supply(kind, cards) for kind, cards in available.items() if wanted[kind]),
         shorter=None if is_enough(settings) else _short_enough(game, settings, seats, is_enough),
-        fresh_by_half={half: _fresh(_usable(_decks(stock, "terms"), half), stock) for half in halves},
+        fresh_by_half={half: _fresh(_in_play(stock, "terms", half), stock) for half in halves},
+        topics=TopicCount(_kept(stock, _usable(_decks(stock, "terms"), half))).counts if "terms" in wanted else {},
     )
 
 
@@ -163,6 +170,15 @@ def fingerprint_of(kind: str, text: str) -> int:
 _fingerprint = lru_cache(maxsize=8192)(fingerprint_of)
 
 
+def put_away_mark(term: str) -> int:
+    """What a group's memory holds of a term that is put away: the complement of its fingerprint, and so below zero."""
+    return ~fingerprint_of(Term.__name__, term)
+
+
+def is_put_away(fingerprint: int, memory: Container[int]) -> bool:
+    return ~fingerprint in memory
+
+
 def _kinds(game: AnyGame) -> Iterable[Kind]:
     settings = game.read_settings({})
     return game.needs(settings, game.seats(settings)[0]).counts
@@ -202,12 +218,19 @@ def _missing(wanted: Lots, cards: Iterable[Card]) -> Lots:
 
 
 def _available(stock: Stock, kind: Kind, half: Half | None, wanted: Lots, chance: Chance) -> list[Card]:
-    decks = _decks(stock, kind)
-    cards = _usable(decks, half)
+    cards = _in_play(stock, kind, half)
     if stock.fill_up and (missing := _missing(wanted, cards)):
-        spare = _usable(decks + _builtin(stock, kind), half)[len(cards) :]
+        spare = _kept(stock, _usable([Deck("", kind, tuple(cards)), *_builtin(stock, kind)], half)[len(cards) :])
         cards += first_of_each_lot(chain.from_iterable(_by_freshness(spare, stock, chance)), missing)
     return cards
+
+
+def _in_play(stock: Stock, kind: Kind, half: Half | None) -> list[Card]:
+    return list(filter(among(stock.topics), _kept(stock, _usable(_decks(stock, kind), half))))
+
+
+def _kept(stock: Stock, cards: Iterable[Card]) -> Iterator[Card]:
+    return (card for card in cards if not is_put_away(fingerprint(card), stock.last_seen))
 
 
 def _usable(decks: Iterable[Deck], half: Half | None) -> list[Card]:

@@ -1,10 +1,12 @@
 """The decks that are there without an upload: the built-in ones, and those in the operator's folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import cast, get_args
+
+from msgspec.structs import replace
 
 from straightface.decks.choices import PROPOSED, Choices
 from straightface.decks.deck import Deck
@@ -14,6 +16,7 @@ from straightface.engine.cards import Kind, Term
 from straightface.engine.errors import Refused
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
+PACKS = ("junior", "office")  # each is a folder among the built-in decks
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 _BUILTIN = files("straightface.decks") / "builtin"
@@ -21,16 +24,39 @@ _BUILTIN = files("straightface.decks") / "builtin"
 
 @cache
 def builtin_names() -> tuple[str, ...]:
-    """Such as `terms-en`: English first, and within a language in the order of `KINDS`."""
-    names = {path.name.removesuffix(".csv") for path in _BUILTIN.iterdir() if path.name.endswith(".csv")}
-    codes = sorted({name.partition("-")[2] for name in names}, key=lambda code: (code != "en", code))
-    return tuple(name for code in codes for kind in KINDS if (name := f"{kind}-{code}") in names)
+    """Such as `terms-en`, and then the packs', such as `junior/terms-en`.
+
+    English comes first, and a language's decks are in the order of `KINDS`.
+    """
+    stems = (path.name.removesuffix(".csv") for path in _BUILTIN.iterdir() if path.name.endswith(".csv"))
+    codes = sorted({parts_of(stem)[1] for stem in stems}, key=lambda code: (code != "en", code))
+    folders = ("", *(f"{pack}/" for pack in PACKS))
+    names = (f"{folder}{kind}-{code}" for folder in folders for code in codes for kind in KINDS)
+    return tuple(name for name in names if (_BUILTIN / f"{name}.csv").is_file())
 
 
 def parts_of(name: str) -> tuple[Kind, str]:
     """The kind and the language of a built-in deck."""
-    kind, _, language = name.partition("-")
+    kind, _, language = name.rpartition("/")[2].partition("-")
     return cast(Kind, kind), language
+
+
+def pack_of(name: str) -> str:
+    """The pack that a built-in deck belongs to, or nothing."""
+    return name.rpartition("/")[0]
+
+
+def pack_decks(language: str) -> tuple[str, ...]:
+    return tuple(name for name in builtin_names() if pack_of(name) and parts_of(name)[1] == language)
+
+
+def with_packs_in(language: str, names: Iterable[str], *, instead_of: str) -> Iterator[str]:
+    """A choice of decks after a change of language. A pack that the new language lacks is dropped."""
+    for name in names:
+        if name not in pack_decks(instead_of):
+            yield name
+        elif (translated := name.removesuffix(instead_of) + language) in builtin_names():
+            yield translated
 
 
 def kinds_in(language: str) -> tuple[Kind, ...]:
@@ -43,20 +69,33 @@ def languages() -> tuple[str, ...]:
     return tuple(dict.fromkeys(parts_of(name)[1] for name in builtin_names()))
 
 
-@cache
 def builtin(kind: Kind, language: str) -> Deck:
-    name = f"{kind}-{language}"
+    return builtin_named(f"{kind}-{language}")
+
+
+@cache
+def builtin_named(name: str) -> Deck:
     if name not in builtin_names():
         raise Refused("unknown_deck", f"There is no built-in deck {name}.", name=name)
-    reading = read_deck((_BUILTIN / f"{name}.csv").read_bytes(), name, kind, Choices(encoding="utf-8"))
+    reading = read_deck((_BUILTIN / f"{name}.csv").read_bytes(), name, parts_of(name)[0], Choices(encoding="utf-8"))
     if reading.deck is None:
         raise RuntimeError(f"The built-in deck {name} is damaged. {' '.join(map(describe, reading.problems))}")
     return reading.deck
 
 
+def as_dealt(name: str) -> Deck:
+    """A pack's terms have halves only in print, for one half alone would not last a game of Perfect."""
+    deck = builtin_named(name)
+    if not pack_of(name):
+        return deck
+    return replace(deck, cards=tuple(replace(c, half=None) if isinstance(c, Term) else c for c in deck.cards))
+
+
+@cache
 def builtin_terms(language: str) -> Sequence[Term]:
-    """What bots may know. Empty in a language without a deck of terms."""
-    return cast(Sequence[Term], builtin("terms", language).cards) if "terms" in kinds_in(language) else ()
+    """What bots may know, the packs included. Empty in a language without a deck of terms."""
+    decks = (builtin_named(name) for name in builtin_names() if parts_of(name) == ("terms", language))
+    return tuple(card for deck in decks for card in deck.cards if isinstance(card, Term))
 
 
 def read_file(path: Path, kind: Kind | None = None, choices: Choices = PROPOSED) -> Reading:

@@ -4,7 +4,7 @@ The dealer deals from what is left by its usual rules, and what has been sifted 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappush, heappushpop
 from random import Random
 from typing import get_args
@@ -12,10 +12,11 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from straightface.decks.dealer import Advice, Stock, fingerprint, fingerprint_of
+from straightface.decks.dealer import Advice, Stock, fingerprint, fingerprint_of, is_put_away
 from straightface.decks.deck import Deck
 from straightface.decks.library import builtin, kinds_in
 from straightface.decks.stacking import STORIES_A_LOT, lot_of
+from straightface.decks.topics import TopicCount, among
 from straightface.engine.cards import PER_BOX, Box, Card, Half, Kind, Term, Word, fold
 
 # A set of halves is a number with a bit for each. None stands for a game that chooses no half.
@@ -33,10 +34,11 @@ class Sifted(Struct, frozen=True):
     taken_out: dict[Kind, Count]  # of each kind that had a deck
     fresh_by_half: dict[Half, int]
     last_seen: dict[int, float]  # of what is left, and of the built-in decks
+    topics: dict[str, int] | None  # if there was a deck of terms
 
-    def stock(self, language: str, *, fill_up: bool, reuse: bool = False) -> Stock:
+    def stock(self, language: str, *, fill_up: bool, reuse: bool = False, topics: Sequence[str] = ()) -> Stock:
         decks = [Deck("sifted", kind, self.left.pile(kind)) for kind in self.taken_out]
-        return Stock(language, decks, fill_up, self.last_seen, reuse)
+        return Stock(language, decks, fill_up, self.last_seen, reuse, topics)
 
     def completed(self, advice: Advice) -> Advice:
         """The advice on the whole decks, given that on `stock`."""
@@ -46,7 +48,8 @@ class Sifted(Struct, frozen=True):
             for more in [self.taken_out.get(supply.kind, Count(0, 0))]
         )
         halves = {half: self.fresh_by_half.get(half, fresh) for half, fresh in advice.fresh_by_half.items()}
-        return replace(advice, supplies=supplies, fresh_by_half=halves)
+        topics = advice.topics if self.topics is None else self.topics
+        return replace(advice, supplies=supplies, fresh_by_half=halves, topics=topics)
 
 
 def sift(
@@ -55,8 +58,9 @@ def sift(
     language: str,
     last_seen: Mapping[int, float],
     random: Random,
+    topics: Sequence[str] = (),
 ) -> Sifted:
-    sieves: defaultdict[Kind, _Sieve] = defaultdict(lambda: _Sieve(half, last_seen, random))
+    sieves: defaultdict[Kind, _Sieve] = defaultdict(lambda: _Sieve(half, topics, last_seen, random))
     for kind, cards in decks:
         sieves[kind].add(cards, STORIES_A_LOT if kind == "stories" else PER_BOX[kind])
 
@@ -71,9 +75,10 @@ def sift(
     }
     fresh_by_half = {each: sieves["terms"].count(each).fresh for each in get_args(Half) if "terms" in sieves}
     piles = (*left.values(), *(builtin(kind, language).cards for kind in kinds_in(language) if last_seen))
-    marks = (fingerprint(card) for pile in piles for card in pile)
+    marks = (mark for pile in piles for card in pile for mark in (fingerprint(card), ~fingerprint(card)))
     remembered = {mark: last_seen[mark] for mark in marks if mark in last_seen}
-    return Sifted(Box(**left), taken_out, fresh_by_half, remembered)  # type: ignore[arg-type]
+    on_offer = sieves["terms"].topics.counts if "terms" in sieves else None
+    return Sifted(Box(**left), taken_out, fresh_by_half, remembered, on_offer)  # type: ignore[arg-type]
 
 
 def _note(in_use: dict[int, int], halves: int, *keys: int) -> None:
@@ -84,7 +89,11 @@ def _note(in_use: dict[int, int], halves: int, *keys: int) -> None:
 class _Sieve:
     """For the decks of one kind. It keeps a boxful of each lot, and of each level of words for the dealer to mix."""
 
-    def __init__(self, half: Half | None, last_seen: Mapping[int, float], random: Random) -> None:
+    def __init__(
+        self, half: Half | None, topics: Sequence[str], last_seen: Mapping[int, float], random: Random
+    ) -> None:
+        self.topics = TopicCount()
+        self._is_on_topic = among(topics)
         self._wanted = _BIT[half]
         self._last_seen = last_seen
         self._draw = random.random
@@ -107,6 +116,12 @@ class _Sieve:
                 continue
             _note(written, halves, text, other_text)
             _note(marked, halves, front, back)
+            if is_put_away(front, self._last_seen):
+                continue
+            if halves & self._wanted:
+                self.topics.add(card)
+            if not self._is_on_topic(card):
+                continue
             at = self._last_seen.get(front)
             self._counts[halves, at is None] += 1
             if halves & self._wanted:

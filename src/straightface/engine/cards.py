@@ -13,6 +13,7 @@ Half = Literal["yellow", "red"]
 
 PER_CARD: dict[Kind, int] = {"terms": 1, "words": 6, "situations": 4, "stories": 1}
 PER_BOX: dict[Kind, int] = {"terms": 228, "words": 480, "situations": 320, "stories": 80}
+MOST_TOPICS = 50  # of terms, to choose from
 
 
 class Term(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -12,7 +12,7 @@ from straightface.rooms import commands, door, handover, hosting, naming, preset
 from straightface.rooms.roster import DeckChoice, Person, Roster, Stage
 
 OWN_DECK = "mine:"  # before the name of a deck that the host has uploaded
-_LOBBY_ONLY = {"game", "preset", "settings", "language", "decks", "generated_names", "fill_up", "reuse"}
+_LOBBY_ONLY = {"game", "preset", "settings", "language", "decks", "topics", "generated_names", "fill_up", "reuse"}
 
 
 def by_anyone(
@@ -125,6 +125,10 @@ def _configure(
         given["settings"] = {**roster.settings, game.name: merged}
     if "decks" in given:
         given["decks"] = tuple(_deck(roster, device, name) for name in dict.fromkeys(given["decks"]))
+    if "topics" in given:
+        given["topics"] = tuple(dict.fromkeys(given["topics"]))
+    elif any(given[key] != getattr(roster, key) for key in given.keys() & {"language", "decks"}):
+        given["topics"] = ()  # other cards have other topics
     if game.name != roster.game:  # whose settings say how many seats it has
         roster = replace(roster, settings=given.get("settings", roster.settings))
         roster = turns.choose_game(roster, game.name, connected)

@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from straightface.engine.asks import Value
+from straightface.engine.cards import MOST_TOPICS
 from straightface.engine.strategy import Level
 from straightface.rooms.roster import COLOURS, Pace
 
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
 Label = Annotated[str, Meta(max_length=100)]
+Topic = Annotated[str, Meta(min_length=1, max_length=160)]  # as long as a cell of a deck
 Setting = Annotated[int, Meta(ge=0, lt=2**31)] | bool | Label | None
 
 
@@ -74,6 +76,7 @@ class Configure(Numbered, frozen=True, tag="configure"):
     settings: Annotated[dict[Label, Setting], Meta(max_length=20)] | UnsetType = UNSET
     language: Label | UnsetType = UNSET
     decks: Annotated[tuple[Label, ...], Meta(max_length=12)] | UnsetType = UNSET
+    topics: Annotated[tuple[Topic, ...], Meta(max_length=MOST_TOPICS)] | UnsetType = UNSET
     fill_up: bool | UnsetType = UNSET
     reuse: bool | UnsetType = UNSET
     generated_names: bool | UnsetType = UNSET
@@ -147,6 +150,13 @@ class Lead(Numbered, frozen=True, tag="lead"):
     """The opener's: lead the room from now on, without playing."""
 
 
+class PutAway(Numbered, frozen=True, tag="put_away"):
+    """Keep a term out of all the group's later matches."""
+
+    term: Annotated[str, Meta(min_length=1, max_length=100)]
+    undo: bool = False
+
+
 class DeleteRoom(Numbered, frozen=True, tag="delete_room"):
     """The leader's. It erases the room with all its names and results."""
 
@@ -156,4 +166,4 @@ HostChange = (
     Configure | Arrange | AddBot | Kick | ClearScreens | HandOver | Decline | StandIn | HideName | PassHost | Lead
 )
 Immediate = Play | MoveOn | ToLobby | OwnChange | HostChange  # the others have to wait for the store
-Command = Start | DeleteRoom | Immediate
+Command = Start | PutAway | DeleteRoom | Immediate

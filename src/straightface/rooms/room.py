@@ -115,6 +115,11 @@ class Room:
         self.receipts.accept(device, command.n)
         self._settle(now)
 
+    def acknowledge(self, device: int, command: commands.PutAway) -> None:
+        """It has been carried out in the store, and changes nothing in the room."""
+        self.receipts.accept(device, command.n)
+        self._roster_unsaved = True  # the counters are saved with it
+
     def tick(self, now: float) -> None:
         """Do what has fallen due. Call it at `next_tick`."""
         heir = self._heir()

@@ -78,6 +78,7 @@ class Roster(Struct, frozen=True, dict=True):
     preset: str | None = None  # in any game that has one of this name; otherwise, the game's default
     settings: dict[str, dict[str, Any]] = {}  # by game, what the host has changed
     decks: tuple[DeckChoice, ...] = ()
+    topics: tuple[str, ...] = ()  # of the terms to deal; without any, all are
     fill_up: bool = False
     reuse: bool = False
     pace: Pace = "off"

@@ -54,6 +54,7 @@ class RoomView(Struct, frozen=True):
     language: str
     deck_languages: dict[Kind, str]  # in a match, for each kind whose cards all have one other language
     decks: tuple[str, ...]
+    topics: tuple[str, ...]
     fill_up: bool
     reuse: bool
     pace: Pace
@@ -160,6 +161,7 @@ def of_room(room: Room) -> RoomView:
         language=roster.language,
         deck_languages=room.live.deck_languages if room.live else {},
         decks=tuple(deck.name for deck in roster.decks),
+        topics=roster.topics,
         fill_up=roster.fill_up,
         reuse=roster.reuse,
         pace=roster.pace,

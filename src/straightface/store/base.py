@@ -10,9 +10,11 @@ from typing import Protocol
 from msgspec import Struct
 
 from straightface.store.library import Library
+from straightface.store.put_away import PutAway
 
 RECORDS_KEPT = 30  # of earlier matches, in each room
 DELETED_AT_ONCE = 2_000  # seen cards, so that moves are saved in between
+LEAST_MARK = -(2**63)  # in a memory of seen cards
 
 
 class CannotOpen(Exception):
@@ -71,6 +73,7 @@ class Change(Struct, frozen=True):
 
 class Store(Protocol):
     library: Library
+    put_away: PutAway
 
     # Rooms
 
@@ -104,10 +107,10 @@ class Store(Protocol):
     # Groups. Here and in `Seen`, the hash of a key stands for its group
 
     async def last_seen(self, group: str, most: int) -> bytes:
-        """When the group last saw each of up to so many cards, as a JSON object."""
+        """When the group last saw each of up to so many cards, as a JSON object. Those put away come first."""
 
     async def forget(self, group: str) -> None:
-        """Make every card fresh again."""
+        """Make every card fresh again. Those that are put away stay so."""
 
     # Upkeep
 

@@ -17,6 +17,7 @@ import asyncpg
 from straightface.store import postgres_schema
 from straightface.store.base import (
     DELETED_AT_ONCE,
+    LEAST_MARK,
     RECORDS_KEPT,
     CannotOpen,
     Change,
@@ -29,6 +30,7 @@ from straightface.store.base import (
 from straightface.store.batching import Batcher
 from straightface.store.calendar import LONGEST_STEP, Calendar
 from straightface.store.library import Library
+from straightface.store.put_away import PutAway
 
 LEASE = 5  # seconds
 TIMEOUT = 4  # seconds for a connection or a statement
@@ -127,12 +129,12 @@ WHERE code IN (SELECT code FROM rooms WHERE code = any($1) AND expires < $2 FOR 
 
 _LAST_SEEN = """
 SELECT convert_to(coalesce(json_object_agg(card, at), '{}')::text, 'UTF8')
-FROM (SELECT card, at FROM seen WHERE owner = $1 LIMIT $2) AS seen
+FROM (SELECT card, at FROM seen WHERE owner = $1 ORDER BY card LIMIT $2) AS seen
 """
 
 _FORGET = f"""
 DELETE FROM seen WHERE owner = $1 AND at < $2 AND card = any(array(
-    SELECT card FROM seen WHERE owner = $1 AND at < $2 LIMIT {DELETED_AT_ONCE}
+    SELECT card FROM seen WHERE owner = $1 AND card >= $3 AND at < $2 LIMIT {DELETED_AT_ONCE}
 )) RETURNING true
 """
 
@@ -161,6 +163,7 @@ class PostgresStore:
         self._serials = count(1)
         self._batcher = Batcher[tuple[Change, int]](self._save_all)
         self.library = Library(self)
+        self.put_away = PutAway(self, self.library)
 
     @classmethod
     async def open(cls, url: str, me: Owner, lease: float = LEASE) -> Self:
@@ -239,7 +242,7 @@ class PostgresStore:
         return cast(bytes, await self._value(_LAST_SEEN, await self.library.group_of(group), most))
 
     async def forget(self, group: str) -> None:
-        await self._forget(await self.library.group_of(group), before=inf)
+        await self._forget(await self.library.group_of(group), before=inf, least=0)
 
     async def read(self, sql: str, *values: object, large: bool = False) -> Sequence[Any]:
         return [tuple(row) for row in await self._rows(sql, *values)]
@@ -277,8 +280,8 @@ class PostgresStore:
         except FAILURES:
             self._pool.terminate()
 
-    async def _forget(self, group: str, before: float) -> None:
-        while await self._rows(_FORGET, group, before):
+    async def _forget(self, group: str, before: float, least: int = LEAST_MARK) -> None:
+        while await self._rows(_FORGET, group, before, least):
             pass
 
     async def _value(self, sql: str, *values: object) -> Any:

@@ -15,6 +15,7 @@ from typing import Any, TypeVar, cast
 from straightface.store import sqlite_file
 from straightface.store.base import (
     DELETED_AT_ONCE,
+    LEAST_MARK,
     RECORDS_KEPT,
     Change,
     LeaseLost,
@@ -26,6 +27,7 @@ from straightface.store.base import (
 from straightface.store.batching import Batcher
 from straightface.store.calendar import LONGEST_STEP, Calendar
 from straightface.store.library import Library
+from straightface.store.put_away import PutAway
 from straightface.store.sqlite_readers import Readers
 
 T = TypeVar("T")
@@ -45,12 +47,12 @@ SELECT group_concat(hex(line)), max(position) FROM (
 
 _LAST_SEEN = """
 SELECT CAST('{' || coalesce(group_concat('"' || card || '":' || at), '') || '}' AS BLOB)
-FROM (SELECT card, at FROM seen WHERE owner = ? LIMIT ?)
+FROM (SELECT card, at FROM seen WHERE owner = ? ORDER BY card LIMIT ?)
 """
 
 _FORGET = f"""
 DELETE FROM seen WHERE owner = :group AND card IN (
-    SELECT card FROM seen WHERE owner = :group AND at < :before LIMIT {DELETED_AT_ONCE}
+    SELECT card FROM seen WHERE owner = :group AND card >= :least AND at < :before LIMIT {DELETED_AT_ONCE}
 )
 """
 
@@ -73,6 +75,7 @@ class SqliteStore:
         self._claimed: set[str] = set()
         self._large_write = asyncio.Lock()  # so that moves are committed between one large deck and the next
         self.library = Library(self)
+        self.put_away = PutAway(self, self.library)
 
     async def create(self, code: str, state: State) -> bool:
         sql = "INSERT OR IGNORE INTO rooms VALUES (?, 0, ?, ?)"
@@ -126,7 +129,7 @@ class SqliteStore:
         return cast(bytes, await self._value(_LAST_SEEN, await self.library.group_of(group), most))
 
     async def forget(self, group: str) -> None:
-        await self._forget(await self.library.group_of(group), before=inf)
+        await self._forget(await self.library.group_of(group), before=inf, least=0)
 
     async def read(self, sql: str, *values: object, large: bool = False) -> Sequence[Any]:
         return await (self._deck_reader if large else self._readers).rows(sql.replace("$", "?"), *values)
@@ -181,8 +184,8 @@ class SqliteStore:
             last = page[1]
         return lines, last + 1 - len(lines)
 
-    async def _forget(self, group: str, before: float) -> None:
-        while await self._write(_FORGET, {"group": group, "before": before}) == DELETED_AT_ONCE:
+    async def _forget(self, group: str, before: float, least: int = LEAST_MARK) -> None:
+        while await self._write(_FORGET, {"group": group, "before": before, "least": least}) == DELETED_AT_ONCE:
             pass
 
     async def _value(self, sql: str, *values: object) -> Any:

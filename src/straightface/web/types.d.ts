@@ -38,6 +38,7 @@ export interface RoomView {
   language: string;
   deck_languages: Record<string, string>;
   decks: Array<string>;
+  topics: Array<string>;
   fill_up: boolean;
   reuse: boolean;
   pace: "brisk" | "off" | "relaxed";
@@ -593,6 +594,13 @@ export interface Start {
   missed?: number | null;
 }
 
+export interface PutAway {
+  type: "put_away";
+  n: number;
+  term: string;
+  undo?: boolean;
+}
+
 export interface DeleteRoom {
   type: "delete_room";
   n: number;
@@ -670,6 +678,7 @@ export interface Configure {
   settings?: Record<string, number | boolean | string | null>;
   language?: string;
   decks?: Array<string>;
+  topics?: Array<string>;
   fill_up?: boolean;
   reuse?: boolean;
   generated_names?: boolean;
@@ -850,6 +859,7 @@ export interface Advice {
   supplies: Array<Supply>;
   shorter: Record<string, unknown> | null;
   fresh_by_half: Record<string, number>;
+  topics: Record<string, number>;
 }
 
 export interface Cards {
@@ -858,6 +868,8 @@ export interface Cards {
   advice: Advice;
   borrowed: Array<DeckInfo>;
   gone: Array<string>;
+  packs: Array<DeckInfo>;
+  put_away: number;
 }
 
 export interface Lengths {
@@ -873,6 +885,6 @@ export interface Reaction {
   feeling: "applause" | "doubt" | "gasp" | "groan" | "laugh";
 }
 
-export type Command = Start | DeleteRoom | Play | MoveOn | ToLobby | Join | Leave | Recolour | Rename | TakeSeat | AskForSeat | TakeHost | Configure | Arrange | AddBot | Kick | ClearScreens | HandOver | Decline | StandIn | HideName | PassHost | Lead;
+export type Command = Start | PutAway | DeleteRoom | Play | MoveOn | ToLobby | Join | Leave | Recolour | Rename | TakeSeat | AskForSeat | TakeHost | Configure | Arrange | AddBot | Kick | ClearScreens | HandOver | Decline | StandIn | HideName | PassHost | Lead;
 
 export type Outgoing = Welcome | Refusal | Goodbye | Saving | Pong | Records | Results | Cards | Lengths | Reaction;

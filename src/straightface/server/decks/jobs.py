@@ -27,11 +27,11 @@ def _export(parts: Iterator[bytes]) -> Sequence[bytes]:
 
 
 def _sift(parts: Iterator[bytes]) -> Sequence[bytes]:
-    """Given a half and a language, a group's memory, and then each deck's kind, cards and language: `Sifted`."""
-    half, language = decode(next(parts), type=tuple[Half | None, str])
+    """Given a half, a language and topics, a group's memory, and each deck's kind, cards and language: `Sifted`."""
+    half, language, topics = decode(next(parts), type=tuple[Half | None, str, list[str]])
     last_seen = decode(next(parts), type=dict[int, float])
     decks = (unpack(kind.decode(), next(parts), next(parts).decode()) for kind in parts)
-    return [encode(sifting.sift(decks, half, language, last_seen, Random()))]
+    return [encode(sifting.sift(decks, half, language, last_seen, Random(), topics))]
 
 
 _JOBS: dict[str, Callable[[Iterator[bytes]], Sequence[bytes]]] = {

@@ -54,6 +54,9 @@ class DeckSource:
             *(DeckInfo(OWN_DECK + info.name, info.kind, info.entries, info.language) for info in own),
         ]
 
+    async def packs(self, roster: Roster) -> list[DeckInfo]:
+        return await asyncio.to_thread(lambda: [_builtin(name).info for name in library.pack_decks(roster.language)])
+
     async def borrowed(self, roster: Roster, group: str | None) -> list[DeckInfo]:
         """The chosen decks that belong to another group than this one."""
         own = group and await self._library.group_of(group)
@@ -147,7 +150,7 @@ def _pack(deck: Deck) -> Packed:
 
 @cache
 def _builtin(name: str) -> Packed:
-    return _pack(library.builtin(*library.parts_of(name)))
+    return _pack(library.as_dealt(name))
 
 
 def read_folder(folder: Path | None) -> dict[str, Packed]:

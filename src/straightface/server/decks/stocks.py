@@ -79,7 +79,7 @@ class Stocks:
             async with self._queue(self._lanes[-1]):
                 sifting = await sift()
         else:
-            key = (tuple(deck.version for deck in decks), half, roster.language, hash(memory))
+            key = (tuple(deck.version for deck in decks), half, roster.language, roster.topics, hash(memory))
             del memory
             sifting = await self._kept(key, self._lanes[bisect_left(LANES, size)], sift, uses_up=uses_up)
         async with self._lanes[1]:
@@ -117,7 +117,7 @@ class Stocks:
                     yield found[1]
                     yield deck.language.encode()
 
-        (sifting,) = await workers.run("sift", encode((half, roster.language)), more=parts())
+        (sifting,) = await workers.run("sift", encode((half, roster.language, roster.topics)), more=parts())
         return sifting
 
     async def _memory(self, roster: Roster, most: int) -> bytes:
@@ -126,9 +126,10 @@ class Stocks:
 
 def _whole(roster: Roster, loaded: Sequence[tuple[str, bytes, str]], memory: bytes) -> Stock:
     decks = [Deck("chosen", kind, tuple(cards)) for kind, cards in starmap(unpack, loaded)]
-    return Stock(roster.language, decks, roster.fill_up, decode(memory, type=dict[int, float]), roster.reuse)
+    last_seen = decode(memory, type=dict[int, float])
+    return Stock(roster.language, decks, roster.fill_up, last_seen, roster.reuse, roster.topics)
 
 
 def _sifted(roster: Roster, sifting: bytes) -> tuple[Stock, Sifted]:
     sifted = decode(sifting, type=Sifted)
-    return sifted.stock(roster.language, fill_up=roster.fill_up, reuse=roster.reuse), sifted
+    return sifted.stock(roster.language, fill_up=roster.fill_up, reuse=roster.reuse, topics=roster.topics), sifted

@@ -27,8 +27,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, assert_never
 
+from straightface.decks.dealer import put_away_mark
 from straightface.engine.errors import Refused
-from straightface.rooms.commands import Command, DeleteRoom, Start
+from straightface.rooms.commands import Command, DeleteRoom, PutAway, Start
 from straightface.rooms.door import Knock
 from straightface.rooms.journal import RefusedCommand
 from straightface.rooms.room import Room
@@ -196,6 +197,8 @@ class Runner:
         try:
             if isinstance(command, Start):
                 await self._start(device, command)
+            elif isinstance(command, PutAway):
+                await self._put_away(device, command)
             elif isinstance(command, DeleteRoom):
                 await self._delete(device)
             else:
@@ -248,6 +251,17 @@ class Runner:
         deal = await dealing.deal(self._room, self._services, device, command)
         self._room.start(device, command, deal, self._now())
         self._services.metrics.matches.labels(deal.header.game).inc()
+
+    async def _put_away(self, device: int, command: PutAway) -> None:
+        self.roster.require_controls(device)
+        if self.roster.group is None:
+            raise Refused("no_group", "this room has no group to remember that for; name one when you open a room")
+        marks = self._services.store.put_away
+        try:
+            await (marks.remove if command.undo else marks.add)(self.roster.group, put_away_mark(command.term))
+        except Unavailable:
+            raise refusals.cannot_save() from None
+        self._room.acknowledge(device, command)
 
     async def _delete(self, device: int) -> None:
         """If the store fails, the command has not been acknowledged, and its sender repeats it on a new socket."""

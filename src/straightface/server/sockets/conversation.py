@@ -7,11 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from straightface import pace
-from straightface.decks import dealer
+from straightface.decks import dealer, library
 from straightface.engine.errors import Refused
 from straightface.results.spreadsheet import to_csv
 from straightface.results.table import table_of
-from straightface.rooms.commands import Command, Configure, Start
+from straightface.rooms.commands import Command, Configure, PutAway, Start
 from straightface.rooms.journal import RefusedCommand
 from straightface.rooms.receipts import REFUSALS_KEPT
 from straightface.rooms.room import Room
@@ -81,8 +81,8 @@ class Conversation:
                 self._outbox.reply(await self._records())
             case protocol.GetResults(number, language):
                 self._outbox.reply(await self._results(number, language))
-            case protocol.GetCards(forget):
-                self._outbox.reply(await self._cards(forget=forget))
+            case protocol.GetCards(forget, bring_back):
+                self._outbox.reply(await self._cards(forget=forget, bring_back=bring_back))
             case protocol.React(feeling):
                 self._runner.react(self._device, feeling)
             case protocol.GetLengths():
@@ -90,7 +90,7 @@ class Conversation:
             case Configure():
                 self._submit(await self._vetted(message))
             case _:
-                if isinstance(message, Start):
+                if isinstance(message, Start | PutAway):
                     self._spend_query()
                 self._submit(message)
 
@@ -115,13 +115,21 @@ class Conversation:
         stored = await self._services.store.records(self._runner.code)
         return await threads.run(partial(work_out, kept._replace(stored=stored)), large=True)
 
-    async def _cards(self, *, forget: bool) -> protocol.Cards:
-        roster, source = await self._roster_for_host(), self._services.decks
+    async def _cards(self, *, forget: bool, bring_back: bool) -> protocol.Cards:
+        roster, source, store = await self._roster_for_host(), self._services.decks, self._services.store
         if forget and roster.group:
-            await self._services.store.forget(roster.group)
+            await store.forget(roster.group)
+        if bring_back and roster.group:
+            await store.put_away.clear(roster.group)
         group = roster.device(self._device).group
-        decks, borrowed = await source.listing(roster, group), await source.borrowed(roster, group)
-        return protocol.Cards(decks, await source.advice(roster), borrowed, await source.gone(roster))
+        return protocol.Cards(
+            decks=await source.listing(roster, group),
+            advice=await source.advice(roster),
+            borrowed=await source.borrowed(roster, group),
+            gone=await source.gone(roster),
+            packs=await source.packs(roster),
+            put_away=await store.put_away.use(roster.group) if roster.group else 0,
+        )
 
     async def _lengths(self) -> protocol.Lengths:
         """Every device in a lobby asks at once. The first has them worked out, and the others find them kept."""
@@ -136,14 +144,23 @@ class Conversation:
         """Check what a room cannot, and hash the password before it gets there."""
         if isinstance(command.language, str):
             dealer.check_language(command.language)
-        if isinstance(command.decks, tuple):
-            roster = await self._roster_for_host()
-            await self._services.decks.check(command.decks, roster, roster.device(self._device).group)
+        if isinstance(command.language, str) or isinstance(command.decks, tuple):
+            command = await self._with_vetted_decks(command)
         if isinstance(command.password, str):
             await self._roster_for_host()
             hashed = await tokens.digest_password(command.password, self._runner.code)
             return replace(command, password=hashed if command.password.strip() else None)
         return command
+
+    async def _with_vetted_decks(self, command: Configure) -> Configure:
+        """The packs among them follow the language."""
+        roster = await self._roster_for_host()
+        if isinstance(names := command.decks, tuple):
+            await self._services.decks.check(names, roster, roster.device(self._device).group)
+        else:
+            names = tuple(deck.name for deck in roster.decks)
+        language = command.language if isinstance(command.language, str) else roster.language
+        return replace(command, decks=tuple(library.with_packs_in(language, names, instead_of=roster.language)))
 
     async def _roster_for_host(self) -> Roster:
         self._spend_query()

@@ -56,6 +56,7 @@ class GetCards(Request, frozen=True, tag="get_cards"):
     """The host's. With `forget`, every card is first made fresh again."""
 
     forget: bool = False
+    bring_back: bool = False  # first, all the terms that are put away
 
 
 class React(Request, frozen=True, tag="react"):
@@ -142,6 +143,8 @@ class Cards(Reply, frozen=True, tag="cards"):
     advice: Advice
     borrowed: list[DeckInfo]  # those among the chosen that are another group's
     gone: list[str]  # those among the chosen that are no longer there
+    packs: list[DeckInfo]  # their decks in the room's language, for any game
+    put_away: int  # terms, in all the group's decks
 
 
 class Reaction(Reply, frozen=True, tag="reaction"):

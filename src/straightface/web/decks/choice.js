@@ -27,7 +27,10 @@ export const borrowed = ({ room, cards }) => cards.borrowed.filter((deck) => roo
  */
 export function onOffer(lobby) {
   const others = borrowed(lobby);
-  return [...lobby.cards.decks.filter(({ name }) => !others.some((deck) => deck.name === name)), ...others];
+  const { decks, packs } = lobby.cards;
+  const isBuiltIn = (/** @type {DeckInfo} */ { name, kind }) => name === builtIn(kind, lobby.room.language);
+  const listed = [...decks.filter(isBuiltIn), ...packs, ...decks.filter((deck) => !isBuiltIn(deck))];
+  return [...listed.filter(({ name }) => !others.some((deck) => deck.name === name)), ...others];
 }
 
 /**
@@ -54,7 +57,7 @@ export function choosing(lobby, kind, names) {
 }
 
 /**
- * The room's decks, with the built-in ones among them in another language.
+ * The room's decks, with the built-in ones among them in another language. The server sees to the packs.
  * @param {RoomView} room
  * @param {string} language
  */

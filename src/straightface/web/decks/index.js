@@ -1,5 +1,6 @@
-// The cards, in the host's lobby: their language, the decks in play, and what is still fresh.
+// The cards, in the host's lobby: their language, the decks and topics in play, and what is still fresh.
 
+import { topicsInALine } from "../games/topics.js";
 import { button, segmented, toggle } from "../kit/controls.js";
 import { toast } from "../kit/notice.js";
 import { effect, h } from "../lib/dom.js";
@@ -7,8 +8,9 @@ import { language, languages, t } from "../lib/i18n.js";
 import { pageState } from "../lib/state.js";
 import { about, askingAbout } from "../shell/about.js";
 import { addDeck } from "./bringing.js";
-import { inLanguage } from "./choice.js";
+import { inLanguage, inPlay } from "./choice.js";
 import { confirmation } from "./confirmation.js";
+import { packOf } from "./packs.js";
 import { shelves } from "./shelves.js";
 
 export { followingLibrary } from "../library/in-lobby.js";
@@ -48,6 +50,19 @@ export function decksPanel(lobby) {
   );
 }
 
+/**
+ * The pack and the topics that this game is dealt from, for the line of settings.
+ * @param {Pick<Panel, "room" | "cards">} lobby
+ */
+export function decksSummary(lobby) {
+  const kinds = lobby.cards.advice.supplies.map(({ kind }) => kind);
+  const pack = kinds.flatMap((kind) => inPlay(lobby, kind).map((name) => packOf(lobby.cards, name))).find(Boolean);
+  return [
+    pack && `${t("decks.title")} · ${t(`decks.pack.${pack}`)}`,
+    kinds.includes("terms") && topicsInALine(lobby.room),
+  ].map((text) => text && h("p", { class: "hint" }, text));
+}
+
 /** @param {Lobby} lobby */
 function languageChoice({ room, send }) {
   const codes = about.value.languages_by_game[room.game] ?? [];
@@ -63,11 +78,11 @@ function languageChoice({ room, send }) {
 }
 
 /**
- * Only chosen decks can be too small.
+ * Only chosen decks and topics can be too small.
  * @param {Panel} panel
  */
 function forSmallDecks({ room, send }) {
-  if (room.decks.length === 0 && !room.reuse) return null;
+  if (room.decks.length + room.topics.length === 0 && !room.reuse) return null;
   return /** @type {const} */ (["reuse", "fill_up"]).map((field) =>
     toggle({
       label: t(`decks.${field}`),
@@ -90,11 +105,23 @@ function buttons(panel) {
       refreshCards();
     },
   });
+  const count = cards.put_away;
+  const bringBack = confirmation({
+    title: t("decks.bring_back.title", { count }),
+    text: t("decks.bring_back.text"),
+    label: t("decks.bring_back.confirm"),
+    async action() {
+      if (await query("get_cards", { bring_back: true })) toast(t("decks.bring_back.done"), "good");
+      refreshCards();
+    },
+  });
   const anySeen = cards.advice.supplies.some(({ entries, fresh }) => fresh < entries);
   return h(
     "div",
     { class: "decks__buttons" },
     button({ icon: "plus", onclick: () => addDeck(panel) }, t("decks.add")),
     anySeen && button({ kind: "quiet", icon: "swap", onclick: () => show(reset) }, t("decks.reset")),
+    count > 0 &&
+      button({ kind: "quiet", icon: "back", onclick: () => show(bringBack) }, t("decks.bring_back", { count })),
   );
 }

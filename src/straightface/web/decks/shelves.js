@@ -13,7 +13,9 @@ import { deleteDeck } from "./api.js";
 import { borrowed, choosing, inPlay, MOST_CHOSEN, OWN, onOffer, titleOf } from "./choice.js";
 import { confirmation } from "./confirmation.js";
 import { downloadDeck } from "./download.js";
+import { packOf, withoutPacks, withPack } from "./packs.js";
 import { pile } from "./pile.js";
+import { topicChoice } from "./topics.js";
 
 /** @import { Children } from "../games/game.js" */
 /** @import { DeckInfo, Supply } from "../types.js" */
@@ -36,6 +38,8 @@ function shelf(panel, supply) {
     .filter((deck) => deck.kind === kind)
     .map((deck) => {
       const checked = playing.includes(deck.name);
+      const pack = packOf(panel.cards, deck.name);
+      if (pack) return packBox(panel, pack, deck, checked);
       const names = checked ? playing.filter((name) => name !== deck.name) : [...playing, deck.name];
       const onchange = () => choose(panel, choosing(panel, kind, names));
       const count = contents(deck);
@@ -54,7 +58,20 @@ function shelf(panel, supply) {
     boxes,
     freshness(supply, kind === "terms"),
     supply.missing > 0 && h("p", { class: "shelf__missing" }, t("decks.missing", { count: supply.missing })),
+    kind === "terms" && topicChoice(panel),
   );
+}
+
+/**
+ * @param {Panel} panel
+ * @param {string} pack
+ * @param {DeckInfo} deck
+ * @param {boolean} checked
+ */
+function packBox(panel, pack, deck, checked) {
+  const onchange = () => choose(panel, checked ? withoutPacks(panel) : withPack(panel, pack));
+  const caption = t(`decks.pack.${pack}.line`, { entries: contents(deck) });
+  return box({ key: deck.name, title: t(`decks.pack.${pack}`), caption, checked, onchange });
 }
 
 /** @param {DeckInfo} deck */

@@ -17,15 +17,17 @@ export function shortage({ room, cards, send }) {
   if (!cards || lacking.length === 0) return null;
   const { shorter } = cards.advice;
   const reuseHelps = lacking.some((supply) => supply.missing_with_reuse < supply.missing);
+  const isNarrowed = room.topics.length > 0 && lacking.some(({ kind }) => kind === "terms");
   /** @type {(fields: object, label: string) => import("../lib/dom.js").Child} */
   const remedy = (fields, label) =>
     button({ key: label, small: true, onclick: () => send("configure", fields) }, label);
   const action = h(
     "div",
     { class: "remedies" },
+    isNarrowed && remedy({ topics: [] }, t("decks.topics.all")),
     reuseHelps && remedy({ reuse: true }, t("decks.reuse")),
     shorter && remedy({ settings: shorter }, t("decks.shorter")),
-    !room.fill_up && remedy({ fill_up: true }, t("decks.fill_up")),
+    !room.fill_up && !isNarrowed && remedy({ fill_up: true }, t("decks.fill_up")),
   );
   const stillLacking = lacking
     .filter((supply) => supply.missing_with_reuse > 0)

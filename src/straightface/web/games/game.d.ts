@@ -50,6 +50,8 @@ export interface HostControls {
   play(ask: string, values: number[]): void;
   /** Ends the step at once. */
   moveOn(): void;
+  /** Keeps a term out of the group's later matches. False if it was refused. */
+  putAway(term: string, options: { undo: boolean }): Promise<boolean>;
   setPaused(paused: boolean): void;
   /** It is open until `draw` gives nothing or calls `close`. With `pauses`, the game is paused for that long. */
   openSheet(

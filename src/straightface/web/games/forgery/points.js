@@ -11,7 +11,7 @@ import { scoreBars } from "../score-bars.js";
 import { soundEffect } from "../sounds.js";
 import { onTheTurn } from "./presenter.js";
 import { reports } from "./report.js";
-import { rulingsButton } from "./rulings.js";
+import { hostButtons } from "./rulings.js";
 import { bluffOf, pickOf, victimsOf } from "./tally.js";
 import { recap, turnLayout } from "./turn.js";
 
@@ -32,7 +32,7 @@ export function standings(match) {
       hidesRail: true,
       prompt: remark ?? news(match),
       heard: remark && news(match),
-      actions: rulingsButton(match, { isTruthOut: true }),
+      actions: hostButtons(match, { isTruthOut: true }),
     },
     recap(match), // the host may have skipped the reveal
     scoreBars(players, {

@@ -11,7 +11,7 @@ import { soundEffect } from "../sounds.js";
 import { authors, faces, laughs, named, spoken } from "./cast.js";
 import { headline, outcome } from "./headlines.js";
 import { reports } from "./report.js";
-import { rulingsButton } from "./rulings.js";
+import { hostButtons } from "./rulings.js";
 import { answerAt, gainFor, verdictOn } from "./tally.js";
 import { BEAT, moment } from "./timetable.js";
 import { answerText, turnLayout } from "./turn.js";
@@ -54,7 +54,7 @@ export function reveal(match) {
       layoutClass: isCrowd(match.players) && "from-the-top", // or a report would move the stage when it comes
       prompt,
       heard,
-      actions: rulingsButton(match, { isTruthOut }),
+      actions: hostButtons(match, { isTruthOut }),
     },
     stage,
     reports(match, { vote: isTruthOut, except: toCome.flatMap((later) => later.answers) }),

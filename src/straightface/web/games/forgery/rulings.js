@@ -4,6 +4,7 @@ import { button, toggle } from "../../kit/controls.js";
 import { sheet } from "../../kit/sheet.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { putAwayButton } from "../put-away.js";
 import { laughs, named } from "./cast.js";
 import { answerAt } from "./tally.js";
 import { answerText, recap } from "./turn.js";
@@ -19,11 +20,21 @@ const positions = ({ host }, ask) =>
   host?.asks.find(({ name }) => name === ask)?.options.map(({ value }) => Number(value));
 
 /**
+ * The host's buttons at the reveal and with the points.
+ * @param {Match} match
+ * @param {{isTruthOut: boolean}} progress
+ */
+export function hostButtons(match, progress) {
+  const buttons = [rulingsButton(match, progress), progress.isTruthOut && putAwayButton(match, match.table.term)];
+  return buttons.some(Boolean) && buttons;
+}
+
+/**
  * From the reveal until the points are final. A host who plays is warned that the list tells all.
  * @param {Match} match
  * @param {{isTruthOut: boolean}} progress
  */
-export function rulingsButton(match, { isTruthOut }) {
+function rulingsButton(match, { isTruthOut }) {
   if (match.tv || !positions(match, "accept")) return null;
   const onclick = () => match.host?.openSheet(allBluffs, { pauses: true });
   return button(

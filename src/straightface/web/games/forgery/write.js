@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { languageOf } from "../card-language.js";
 import { remarkLine } from "../remarks.js";
+import { topicsInALine } from "../topics.js";
 import { passOnButton } from "./holder.js";
 import { saying, whileWriting } from "./presenter.js";
 import { sheetOf } from "./sheet.js";
@@ -75,6 +76,7 @@ function writing(match, me) {
  */
 function card(match, me, sheet) {
   const { table, room } = match;
+  const topics = topicsInALine(room); // or a bluff on another subject would give itself away
   const mark = sheet.isHandedIn && stamp("note", t(me.own.borrowed ? "forgery.stamp.borrowed" : "forgery.stamp.in"));
   return h(
     "div",
@@ -85,6 +87,7 @@ function card(match, me, sheet) {
       term(table.term ?? "", { lang: languageOf(match, "terms") }),
       timeLeft(match),
     ),
+    topics && h("p", { class: "hint" }, topics),
     field({
       label: t("forgery.write.label"),
       name: "bluff",

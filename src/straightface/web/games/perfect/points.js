@@ -9,7 +9,7 @@ import { scoreBars } from "../score-bars.js";
 import { script } from "./script.js";
 import { caption } from "./show.js";
 import { fooledBy } from "./tally.js";
-import { isLeading, leadButton, turnLayout } from "./turn.js";
+import { closingButtons, isLeading, turnLayout } from "./turn.js";
 
 /** @import { Match } from "./turn.js" */
 
@@ -30,7 +30,7 @@ export function standings(match) {
       layoutClass: !leading && "has-news",
       prompt: leading ? t(`perfect.points.lead${last}`) : script(match).line,
       heard: !leading && rich(`perfect.points.watch${last}`, { name: upNext.name }),
-      actions: leadButton(match, t(`perfect.points.button${last}`)),
+      actions: closingButtons(match, t(`perfect.points.button${last}`)),
     },
     scoreBars(players, {
       totals: table.scores,

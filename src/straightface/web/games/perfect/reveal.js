@@ -16,7 +16,7 @@ import { caption } from "./show.js";
 import { answerSide, questionSide } from "./sides.js";
 import { suspense } from "./suspense.js";
 import { flopsOnShow, fooledBy, lastRevealed } from "./tally.js";
-import { isLeading, leadButton, ownVote, turnLayout } from "./turn.js";
+import { closingButtons, isLeading, ownVote, turnLayout } from "./turn.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { PerfectRevealed } from "../../types.js" */
@@ -38,7 +38,7 @@ export function reveal(match) {
       class: shown.by !== null && commentates(match) && "has-commentary",
       prompt,
       heard,
-      actions: leadButton(match, t(`perfect.reveal.button.${nextUp(match)}`)),
+      actions: closingButtons(match, t(`perfect.reveal.button.${nextUp(match)}`)),
       onclick: () => skipBeats(match),
     },
     stage,

@@ -3,6 +3,7 @@
 import { button } from "../../kit/controls.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
+import { putAwayButton } from "../put-away.js";
 import { stepLayout } from "../step.js";
 import { waitingFor } from "../waiting.js";
 import { soundtrack } from "./show.js";
@@ -75,6 +76,18 @@ export function leadButton(match, label) {
   return isLeading(match)
     ? button({ kind: "primary", onclick }, label)
     : button({ kind: "quiet", icon: "next", onclick }, t("perfect.hurry"));
+}
+
+/**
+ * The same beside the host's button for the term, where that is not to be mistaken for a bluff's.
+ * @param {Match} match
+ * @param {string} label
+ */
+export function closingButtons(match, label) {
+  const { step, revealed = [] } = match.table;
+  const truth = (step === "points" ? revealed : revealed.slice(-1)).find(({ by }) => by === null);
+  const buttons = [putAwayButton(match, truth?.term), leadButton(match, label)];
+  return buttons.some(Boolean) && buttons;
 }
 
 /**

@@ -26,8 +26,9 @@ export const forgetCards = () => known.reset();
  * @param {Page} page
  */
 export function countingCards(page) {
-  const { game, settings, language, decks, fill_up, reuse, players } = page.room;
-  const question = JSON.stringify([game, settings, language, decks, fill_up, reuse, players.map(({ bot }) => !bot)]);
+  const { game, settings, language, decks, topics, fill_up, reuse, players } = page.room;
+  const bots = players.map(({ bot }) => Boolean(bot));
+  const question = JSON.stringify([game, settings, language, decks, topics, fill_up, reuse, bots]);
   const { failures } = known.value;
   const importDecks = () => withStylesheets(import("../../decks/index.js"));
   return [
@@ -42,6 +43,12 @@ export function countingCards(page) {
 export function decksPanel(page) {
   const { room, send, query } = page;
   return decks()?.decksPanel({ room, cards: cardsOf(page), send, query, refreshCards: () => refresh(page) });
+}
+
+/** @param {Page} page */
+export function decksSummary(page) {
+  const cards = cardsOf(page);
+  return cards && decks()?.decksSummary({ room: page.room, cards });
 }
 
 /** @param {Page} page */

@@ -7,7 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { GAMES } from "../games.js";
 import { leaderOptions } from "../leader/options.js";
 import { closeSheet, openSheet } from "../sheets.js";
-import { cardsOf, decksPanel } from "./cards.js";
+import { cardsOf, decksPanel, decksSummary } from "./cards.js";
 import { chosenPreset, presetChoice } from "./presets.js";
 
 /** @import { Page } from "../types.js" */
@@ -77,6 +77,7 @@ export function summary(page) {
     { class: "summary-line" },
     gameSettings(page, null),
     !page.game.keepsOwnTime && departures.map((text) => text && h("p", { class: "hint" }, text)),
+    decksSummary(page),
   );
 }
 

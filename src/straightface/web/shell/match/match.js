@@ -52,6 +52,7 @@ function hostControls(page, asks) {
     asks,
     play: (ask, values) => page.playAsHost(page.turn?.step, ask, values),
     moveOn: () => page.send("move_on", { step: page.turn?.step }),
+    putAway: (term, { undo }) => page.send("put_away", { term, undo }),
     setPaused: (paused) => page.send("configure", { paused }),
     openSheet: (draw, options) =>
       openSheet((now) => {
