@@ -11,6 +11,7 @@ BENCHES = {
     "games": "the cost of a move, from a room's first game to its tenth",
     "soak": "memory while rooms come and go",
     "start": "the time to be ready, empty and with many stored rooms",
+    "join": "how soon a phone on a slow line can join, and in how many requests",
     "faults": "games under cut connections, kills and lost servers",
     "garbage": "bad messages and requests beside a running game",
     "neighbours": "the dearest legal requests, beside a room that plays",

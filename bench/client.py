@@ -47,7 +47,7 @@ class Client:
     def connected(self) -> bool:
         return self._reader is not None and not self._reader.done()
 
-    async def connect(self, **hello: str) -> Self:
+    async def connect(self, **hello: str | bool) -> Self:
         await self.close()
         self.parts, self.replies = {}, []
         self.socket = await self.session.ws_connect(f"{self.url}api/rooms/{self.code}/socket")

@@ -1,14 +1,12 @@
 """Phones and TVs in Chromium. They use a name other than localhost, so that, as on a LAN, pages are not secure."""
 
-import os
-import shutil
 from weakref import WeakKeyDictionary
 
 from playwright.async_api import expect
 
-HOST = "party.test"
+from bench.chromium import HOST, launch  # noqa: F401 (launch is offered to the tests from here)
+
 SIZES = {"small": (320, 568), "phone": (390, 844), "sideways": (844, 390), "tv": (1920, 1080)}
-CHROMIUMS = ("chromium-headless-shell", "chromium", "google-chrome")  # the lightest first
 PATIENCE = 30_000  # milliseconds; reaching it means that something hangs
 SESSIONS = WeakKeyDictionary()
 # The module that the page itself runs, with its state. For one that is fetched later, name a part that holds it.
@@ -19,12 +17,6 @@ PAGE_MODULE = """window.pageModule = async (name, part = name) => {
 }"""
 
 expect.set_options(timeout=PATIENCE)
-
-
-async def launch(playwright):
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1"
-    return await playwright.chromium.launch(executable_path=found, args=[rules, "--disable-quic", "--disable-gpu"])
 
 
 def address(site, path=""):

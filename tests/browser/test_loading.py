@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from bench.join import MOST_REQUESTS, visit
+from bench.slow_line import slow_line
 from straightface.games import GAMES
 from straightface.server import limits
 from tests.browser import taps
@@ -17,6 +19,17 @@ def reload_link(page, name="Reload"):
 async def freeze_animations(page):
     """So that the notice cannot appear just because its wait is over."""
     await (await page.context.new_cdp_session(page)).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_phone_needs_few_requests_up_to_the_first_turn_and_no_file_a_second_time(site, devices, game):
+    phone = (await devices.new()).context
+    async with slow_line(site.config.port) as line:
+        first, second = [(await visit(phone, line, site.url, game)).requests for _ in range(2)]
+    assert f"/static/{site.context.assets.build}/games/{game}/index.js" in first
+    assert len(first) <= MOST_REQUESTS["first"], first
+    assert len(second) <= MOST_REQUESTS["second"], second
+    assert [path for path in second if path.startswith("/static/")] == []
 
 
 @pytest.mark.parametrize("lost", ["locales/en.json", "styles/room.css"])
