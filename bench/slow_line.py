@@ -52,7 +52,8 @@ async def slow_line(
         async def deliver() -> None:
             while (packet := await packets.get())[1]:
                 await asyncio.sleep(packet[0] - monotonic())
-                writer.write(packet[1])
+                if not writer.is_closing():
+                    writer.write(packet[1])
             writer.close()
 
         async with asyncio.TaskGroup() as group:

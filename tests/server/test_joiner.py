@@ -139,9 +139,9 @@ def test_a_stylesheet_that_would_change_is_refused(text, error):
 
 
 async def test_only_the_servers_own_build_may_be_kept(site):
-    async with site.session.get(site.url) as response:
+    async with site.session.get(site.url, headers={"Accept-Language": "it, fr-CH;q=0.9"}) as response:
         linked = re.findall(rf'"static/{installed().build}/([^"]+)"', await response.text())
-    assert "app.js" in linked
+    assert {"app.js", "locales/fr.json"} <= set(linked)
     for name in (*linked, "app.js.map", "games/perfect/index.js", "locales/de.json"):
         for folder, caching in ((installed().build, "max-age=31536000, immutable"), ("0" * 12, "no-store")):
             async with site.session.get(f"{site.url}static/{folder}/{name}") as response:

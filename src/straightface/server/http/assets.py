@@ -78,13 +78,24 @@ class Assets:
             "posters": ",".join(fnmatch.filter(files, POSTER_STYLES)),
             "too_old": _too_old(self.catalogues),
         }
-        self.page = Asset("index.html", _fill_in(files.pop("index.html"), blanks))
+        page = _fill_in(files.pop("index.html"), blanks)
+        self._pages = {code: Asset("index.html", _fill_in(page, {"language": code})) for code in self.catalogues}
         self.not_found = _fill_in(files.pop("not-found.html"), blanks).decode()
 
         self._by_name = {name: Asset(name, data) for name, data in files.items()}
         self._parts = {name: Asset(name, _fill_in(data, {"build": self.build})) for name, data in parts.items()}
         self._styles = styles
         self._stylesheet = lru_cache(32)(self._put_together)
+
+    def language_for(self, request: web.Request) -> str:
+        """Browsers list their languages in the order of preference."""
+        tags = (wish.partition(";")[0].strip() for wish in request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(","))
+        codes = (code for tag in tags for code in (tag, tag.partition("-")[0].lower()))
+        return next((code for code in codes if code in self.catalogues), "en")
+
+    def page_for(self, request: web.Request) -> Asset:
+        """The pages differ only in which wording they fetch ahead, so any of them works for anybody."""
+        return self._pages[self.language_for(request)]
 
     def get(self, name: str) -> Asset | None:
         """A file as it is written."""

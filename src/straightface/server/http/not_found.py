@@ -2,9 +2,8 @@
 
 import html
 import re
-from collections.abc import Container
 
-from aiohttp import hdrs, web
+from aiohttp import web
 
 from straightface.server.http import bodies
 from straightface.server.http.context import CONTEXT
@@ -18,14 +17,8 @@ def respond(request: web.Request, prefix: str) -> web.Response:
     if path.startswith("/api/"):
         return bodies.json_response({"error": protocol.Error("not_found", "there is no such route", {})}, 404)
     assets = request.app[CONTEXT].assets
-    language = _language(request.headers.get(hdrs.ACCEPT_LANGUAGE, ""), assets.catalogues)
+    language = assets.language_for(request)
     home = "../" * (path.count("/") - 1) or "./"
     values = {**assets.catalogues["en"], **assets.catalogues[language], "language": language, "home": home}
     page = re.sub(r"\{\{([\w.]+)\}\}", lambda blank: html.escape(str(values[blank[1]])), assets.not_found)
     return web.Response(text=page, status=404, content_type="text/html")
-
-
-def _language(accepted: str, available: Container[str]) -> str:
-    """Browsers list their languages in the order of preference."""
-    tags = (wish.partition(";")[0].strip() for wish in accepted.split(","))
-    return next((code for tag in tags for code in (tag, tag.partition("-")[0].lower()) if code in available), "en")

@@ -12,7 +12,7 @@ routes = web.RouteTableDef()
 @routes.get("/")
 @routes.get("/{code:[A-Za-z]{4}}")
 async def page(request: web.Request) -> web.Response:
-    return await request.app[CONTEXT].assets.page.respond(request)
+    return await request.app[CONTEXT].assets.page_for(request).respond(request)
 
 
 @routes.get("/{code:[A-Za-z]{4}}/")
