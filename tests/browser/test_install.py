@@ -72,5 +72,6 @@ async def test_an_installed_copy_serves_both_games(source, tmp_path, session, de
             await play_to_the_end(players)
             winner = players[0].parts["room"]["players"][players[0].parts["table"]["winners"][0]]["name"]
             await expect(tv.locator(".podium")).to_contain_text(winner)
+        assert len((await players[0].query("get_cards"))["packs"]) == 3
         await site.close()
     assert list(tmp_path.rglob("straightface.db")), "the default database is in the user's data folder"

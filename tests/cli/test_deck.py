@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from straightface.cli.deck import app
+from straightface.decks.printing.wording import load_wording
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +29,7 @@ def test_list_has_the_built_in_decks_and_the_folder():
     result = run("list", env={"STRAIGHTFACE_DECKS": "own"})
     lines = [line.split() for line in result.stdout.splitlines()]
     assert ["terms-en", "terms", "912", "built", "in"] in lines
+    assert ["junior/terms-fr", "terms", "150", "built", "in"] in lines
     assert ["[red]boats", "terms", "1", "[red]boats.csv"] in lines
     assert result.stderr.startswith("broken.csv is left out. Row 3:")
 
@@ -66,6 +68,12 @@ def test_header_separator_and_encoding_can_be_set():
     Path("list.txt").write_bytes("Kas: kas\nžąsis: paukštis - baltas\n".encode("cp1257"))
     result = run("show", "list.txt", "--json", "--header", "1", "--separator", "colon", "--encoding", "windows-1257")
     assert [(row["term"], row["explanation"]) for row in json.loads(result.stdout)] == [("žąsis", "paukštis - baltas")]
+
+
+def test_a_pack_is_shown_and_printed_by_its_name():
+    assert len(json.loads(run("show", "office/situations-de", "--json").stdout)) == 128
+    assert run("print", "junior/terms-de", "--out", "cards.pdf", "--starter").exit_code == 0
+    assert load_wording("de").perfect.title in PdfReader("cards.pdf").pages[0].extract_text()
 
 
 def test_print_takes_a_starter_size_and_saves_ink():

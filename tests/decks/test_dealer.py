@@ -90,8 +90,8 @@ def tell_every_story(match):
 def test_the_lobby_learns_which_half_is_fresher():
     seen = deal("perfect", Stock("de")).box.terms[:100]
     advice = advise("perfect", Stock("de", last_seen=dict.fromkeys(map(fingerprint, seen), 1)))
-    assert advice.fresh_by_half == {"yellow": 128, "red": 228}
-    assert [(supply.entries, supply.fresh, supply.missing) for supply in advice.supplies] == [(228, 128, 0)]
+    assert advice.fresh_by_half == {"yellow": 356, "red": 456}
+    assert [(supply.entries, supply.fresh, supply.missing) for supply in advice.supplies] == [(456, 356, 0)]
 
 
 def test_unseen_words_that_fill_no_whole_card_still_come_first():

@@ -125,7 +125,7 @@ def test_the_longest_texts_stay_inside_their_box(text):
 
 def test_a_term_card_pairs_yellow_with_red():
     cards = grouping.term_cards(builtin("terms", "de").cards)
-    assert Counter(tuple(term.half for term in card) for card in cards) == {("yellow", "red"): 228}
+    assert Counter(tuple(term.half for term in card) for card in cards) == {("yellow", "red"): 456}
 
 
 def test_a_word_card_has_two_of_each_level():

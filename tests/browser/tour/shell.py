@@ -73,6 +73,7 @@ async def lobby(tour):
     await tour.tap(host, "settings.more")
     await host.get_by_role("switch", name=wording(tour.language, "perfect.big")).click()
     await tour.button(host, "decks.add").wait_for()
+    await host.locator(".topics > summary").click()
     await tour.look("settings-host", host)
     await host.keyboard.press("Escape")
     await tv.locator(".summary-line", has_text=wording(tour.language, "perfect.big")).wait_for()
