@@ -1,7 +1,7 @@
 """A device that speaks the socket protocol, for the benchmarks and the tests."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from random import Random
 from typing import Any, Self
@@ -50,9 +50,9 @@ class Client:
     async def connect(self, **hello: str | bool) -> Self:
         await self.close()
         self.parts, self.replies = {}, []
-        self.socket = await self.session.ws_connect(f"{self.url}api/rooms/{self.code}/socket")
-        self._reader = asyncio.create_task(self._read(self.socket))
-        await self.socket.send_json({"type": "hello", "protocol": 1, "token": self.token, **hello})
+        self._reader = asyncio.create_task(await self._open())
+        self._reader.add_done_callback(lambda _: self._changed.set())
+        await self._send({"type": "hello", "protocol": 1, "token": self.token, **hello})
         await self.until(lambda: "room" in self.parts)
         return self
 
@@ -118,23 +118,28 @@ class Client:
                     return {"step": self.parts["turn"]["step"], "actor": seat["seat"], **answer}
         return None
 
+    async def _open(self) -> Coroutine[None, None, None]:
+        """Connect, and return what does the reading."""
+        self.socket = await self.session.ws_connect(f"{self.url}api/rooms/{self.code}/socket")
+        return self._read(self.socket)
+
     async def _send(self, message: Json) -> None:
         assert self.socket is not None
         await self.socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
 
     async def _read(self, socket: ClientWebSocketResponse) -> None:
-        try:
-            while (frame := await socket.receive()).type is WSMsgType.TEXT:
-                message = msgspec.json.decode(frame.data)
-                if message["type"] == "update":
-                    self.parts |= message
-                else:
-                    self.replies.append(message)
-                if message["type"] == "welcome":
-                    self.token, self.device = message["token"], message["device"]
-                    self.counter = max(self.counter, message["counter"])
-                if self.on_frame:
-                    self.on_frame(frame.data)
-                self._changed.set()
-        finally:
-            self._changed.set()
+        while (frame := await socket.receive()).type is WSMsgType.TEXT:
+            self._hear(frame.data)
+
+    def _hear(self, text: str) -> None:
+        message = msgspec.json.decode(text)
+        if message["type"] == "update":
+            self.parts |= message
+        else:
+            self.replies.append(message)
+        if message["type"] == "welcome":
+            self.token, self.device = message["token"], message["device"]
+            self.counter = max(self.counter, message["counter"])
+        if self.on_frame:
+            self.on_frame(text)
+        self._changed.set()

@@ -52,6 +52,7 @@ METHODS = b"GET POST PUT DELETE HEAD OPTIONS PATCH TRACE CONNECT PRI get BREW".s
 HEADERS = b"""Accept Accept-Encoding Authorization Connection Content-Encoding Content-Type Cookie Expect Forwarded Host
 If-None-Match Origin Range Sec-WebSocket-Extensions Sec-WebSocket-Key Sec-WebSocket-Protocol Sec-WebSocket-Version
 Straightface-Relay-Key Straightface-Relayed-For Upgrade X-Forwarded-For""".split()
+POLL = {"line": "none", "number": 1, "message": {"type": "ping"}}
 HANDSHAKE = {
     b"Connection": b"Upgrade",
     b"Upgrade": b"websocket",
@@ -230,6 +231,8 @@ def _good_request(chance: Random, code: str) -> tuple[bytes, bytes, bytes]:
             *(("GET", page, "") for page in pages),
             *[("POST", "api/rooms", room), ("GET", f"api/rooms/{code}/socket", "")] * 4,
             *[("GET", f"api/rooms/{code}", "")] * 2,
+            ("POST", f"api/rooms/{code[::-1]}/poll/open", json.dumps(HELLO)),
+            ("POST", f"api/rooms/{code}/poll/{chance.choice(['send', 'receive', 'close'])}", json.dumps(POLL)),
             ("POST", "api/deck-preview?kind=terms", deck),
             ("PUT", "api/deck?name=ours", deck),
             ("GET", "api/deck?name=ours", ""),

@@ -35,8 +35,8 @@ class Site:
         """The code and the opener's token."""
         return await open_room(self.session, self.url, game, **fields)
 
-    async def connect(self, code, token=None, **hello):
-        client = Client(self.session, self.url, code, token)
+    async def connect(self, code, token=None, *, kind=Client, **hello):
+        client = kind(self.session, self.url, code, token)
         self._clients.append(client)
         return await client.connect(**hello)
 

@@ -78,7 +78,8 @@ class Evening:
         games = ", ".join(f"{count} of {game}" for game, count in Counter(p.game for p in self._parties).items())
         return (
             f"All games ended ({games}). Each of {self.tally['moves']} acknowledged moves is stored once, "
-            f"and no other; {self.tally['resent though saved']} commands were sent again after they had been saved."
+            f"and no other; {self.tally['resent though saved']} commands were sent again after they had been saved. "
+            f"Polling phones made {self.tally['polled moves']} of the moves."
         )
 
     async def _host(self) -> None:

@@ -17,6 +17,7 @@ _ADDRESSES = ip_network("198.18.0.0/15")  # set aside for benchmarks; these only
 class Household:
     def __init__(self, port: int, number: int, chance: Random, people: int = len(NAMES)) -> None:
         self.port = port
+        self.number = number
         self.address = str(_ADDRESSES[number])
         self.groups = [chance.randbytes(16).hex() for _ in range(people)]
         self.code = ""

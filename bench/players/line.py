@@ -1,4 +1,4 @@
-"""A socket that mends itself, with the timings of the browser's (web/shell/link/line.js)."""
+"""A socket or a polled line that mends itself, with the timings of the browser's (web/shell/link/line.js)."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,6 +10,7 @@ import msgspec
 
 from bench.client import Json
 from bench.players.household import IDLE_SECONDS, Household
+from bench.players.polled_wire import PolledWire
 from bench.players.wire import Wire
 
 CONNECT_SECONDS = 3
@@ -19,11 +20,12 @@ PONG_SECONDS = 3
 
 class Line:
     def __init__(
-        self, home: Household, chance: Random, greet: Callable[[], None], hear: Callable[[Json], None]
+        self, home: Household, chance: Random, greet: Callable[[], None], hear: Callable[[Json], None], *, polls: bool
     ) -> None:
+        self.polls = polls
         self._home, self._chance = home, chance
         self._greet, self._hear = greet, hear
-        self._wire: Wire | None = None
+        self._wire: Wire | PolledWire | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._ping_due = 0.0
         self._failures = 0
@@ -58,7 +60,7 @@ class Line:
 
     async def _converse(self) -> None:
         inbox = asyncio.Queue[bytes | None]()
-        wire = Wire(inbox.put_nowait, lambda: inbox.put_nowait(None))
+        wire = (PolledWire if self.polls else Wire)(inbox.put_nowait, lambda: inbox.put_nowait(None))
         async with asyncio.timeout(CONNECT_SECONDS):
             self._wire = await wire.open(self._home.port, self._home.code, self._home.address)
         self._ping_after(IDLE_SECONDS)

@@ -16,6 +16,7 @@ from straightface.engine.asks import Move
 WORDS = ("kettle", "moon", "owl", "tent", "fork", "ladder")
 OVERTAKEN = {"too_late", "not_asked", "not_an_option"}  # by another player's move
 TRY_AGAIN = {"storage", "busy"}
+POLLS_EVERY = 3  # one phone in so many has no socket
 WHIMS = 0.2  # the chance of an optional move: a change of mind, a draft, an objection
 
 
@@ -33,7 +34,7 @@ class Ledger(Struct):
 class Phone:
     def __init__(self, home: Household, seat: int, chance: Random, tally: Counter[str]) -> None:
         self.ledger = Ledger(seat=seat)
-        self.line = Line(home, chance, self._greet, self._hear)
+        self.line = Line(home, chance, self._greet, self._hear, polls=seat % POLLS_EVERY == home.number % POLLS_EVERY)
         self.parts: Json = {}
         self.progressed = monotonic()  # when the turn last changed on its screen
         self.longest_wait = 0.0  # between two such changes
@@ -90,6 +91,7 @@ class Phone:
             self.ledger.moves[self._counter] = Move(ask["name"], tuple(values))
             self.ledger.steps[self._counter] = step
             self._tally["moves"] += 1
+            self._tally["polled moves"] += self.line.polls
         elif refusal not in OVERTAKEN | TRY_AGAIN:
             raise Failed(f"{ask['name']} {values} was refused: {refusal}")
 

@@ -256,18 +256,6 @@ async def test_a_wrong_clock_and_a_throttled_tab_show_the_servers_time(site, dev
     assert after - 1 <= shown <= before + 2  # a second either way, and the page rounds up
 
 
-async def test_blocked_websockets_are_named(site, devices):
-    code, _ = await site.open_room()
-    port = free_port()
-    proxy = f"proxy_pass {site.url}; proxy_set_header Host $http_host;"
-    with nginx(f"server {{ listen 127.0.0.1:{port}; location / {{ {proxy} }} }}", port):
-        phone = await devices.new()
-        await phone.goto(f"http://{HOST}:{port}/{code}")
-        await phone.get_by_label("Your name").fill("Ann")
-        await tap(phone, "Join")
-        await expect(phone.get_by_text("blocks WebSockets")).to_be_visible()
-
-
 async def test_a_room_works_under_a_sub_path(site, devices):
     port = free_port()
     upgrade = "proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;"

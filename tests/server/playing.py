@@ -1,7 +1,7 @@
 """Playing at a table of clients, one move at a time, and looking at what they are shown."""
 
 import asyncio
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
 import pytest
@@ -48,9 +48,12 @@ async def catch_up(clients, leader):
 
 
 async def move(clients):
-    """Make a move that is owed or, where only time is awaited, let it pass."""
+    """Make a move that is owed or, where only time is awaited, let it pass. The host need not sit through a show."""
     turn = clients[0].parts["turn"]
     if not any(client.next_move(Random()) for client in clients):
+        if clients[0].parts["host"] and not turn["waiting"]:
+            with suppress(Refusal):  # time was quicker
+                await clients[0].send("move_on", step=turn["step"])
         await clients[0].until(lambda: clients[0].parts["turn"] != turn)
         await catch_up(clients, clients[0])
         return

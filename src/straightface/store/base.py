@@ -86,6 +86,9 @@ class Store(Protocol):
     async def claim(self, code: str) -> Stored | Owner | None:
         """Become the room's owner and load it, or learn who is. None if there is no such room."""
 
+    async def owner(self, code: str) -> Owner | None:
+        """Which of several servers has the room just now, if any."""
+
     async def save(self, change: Change) -> None:
         """Save a change to a claimed room."""
 

@@ -208,6 +208,10 @@ class PostgresStore:
         self._epochs[code] = won[0]["epoch"]
         return Stored(*rooms[0])
 
+    async def owner(self, code: str) -> Owner | None:
+        rows = await self._rows("SELECT address, key FROM leases WHERE code = $1 AND until >= now()", code)
+        return Owner(*rows[0]) if rows else None
+
     async def save(self, change: Change) -> None:
         await self._batcher.submit((change, self._epochs.get(change.code, 0)))
 

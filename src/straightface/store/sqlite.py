@@ -97,6 +97,9 @@ class SqliteStore:
                 self._claimed.discard(code)
         return stored
 
+    async def owner(self, code: str) -> None:
+        """A file has one server."""
+
     async def save(self, change: Change) -> None:
         if change.code not in self._claimed:
             raise LeaseLost(change.code)

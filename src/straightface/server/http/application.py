@@ -9,6 +9,7 @@ from straightface.server.http import (
     not_found,
     origins,
     page_routes,
+    poll_routes,
     responses,
     routes,
     socket_route,
@@ -22,6 +23,7 @@ _ROUTES = (
     *library_routes.routes,
     *key_routes.routes,
     *socket_route.routes,
+    *poll_routes.routes,
 )
 
 

@@ -37,8 +37,12 @@ async def read(request: web.Request, most: int) -> bytes:
 
 
 async def read_json(request: web.Request, shape: type[T]) -> T:
+    return decode(await read(request, limits.MESSAGE_BYTES), shape)
+
+
+def decode(data: bytes, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(await read(request, limits.MESSAGE_BYTES), type=shape)
+        return msgspec.json.decode(data, type=shape)
     except protocol.UNREADABLE as error:
         raise protocol.malformed(error) from None
 

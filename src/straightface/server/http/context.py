@@ -17,6 +17,7 @@ from straightface.server.runtime.services import Services
 from straightface.server.sockets.admission import Admission
 from straightface.server.sockets.guesses import Guesses
 from straightface.server.sockets.heartbeat import Heartbeat
+from straightface.server.sockets.polling import PolledLine
 from straightface.server.sockets.relay import Relay
 from straightface.store.base import Owner
 
@@ -34,6 +35,8 @@ class Context:
     heartbeat: Heartbeat
     health: Health
     quotas: Quotas
+
+    polled: dict[str, PolledLine] = field(default_factory=dict)  # by id
 
     # Uploads and downloads of decks take turns, so that they leave memory and time for the games
     uploaders: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(limits.UPLOADS_AT_ONCE))

@@ -37,6 +37,7 @@ STATUS = {
     "too_many_guesses": 429,
     "too_many_rooms": 429,
     "too_many_sockets": 429,
+    "moved": 503,
     "restarting": 503,
     "storage": 503,
 }

@@ -1,8 +1,6 @@
 """A socket's life: the handshake, then a conversation with its room here, or a relay to the server that has it."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from aiohttp import web
@@ -10,18 +8,15 @@ from aiohttp import web
 from straightface.engine.errors import Refused
 from straightface.rooms import codes
 from straightface.server import limits
-from straightface.server.http import clients
-from straightface.server.http.context import CONTEXT, Context
+from straightface.server.http import clients, connections
+from straightface.server.http.context import CONTEXT
 from straightface.server.runtime import refusals
 from straightface.server.sockets import relay
 from straightface.server.sockets.conversation import Conversation
 from straightface.server.sockets.outbox import Outbox
 from straightface.server.sockets.websocket import WebSocket
-from straightface.store.base import Unavailable
 
 routes = web.RouteTableDef()
-
-_ALL = "all"  # counted among the addresses
 
 
 @routes.get("/api/rooms/{code}/socket")
@@ -35,14 +30,10 @@ async def open_socket(request: web.Request) -> web.StreamResponse:
     socket = WebSocket(response, outbox, context.heartbeat)
     writer = asyncio.create_task(socket.write())
     try:
-        clients.spend(request, context.hellos)
-        with _counted(context, address):
-            await _serve(request, socket, address)
-    except Unavailable:
-        outbox.dismiss(refusals.cannot_save())
-    except Refused as refusal:
-        context.services.metrics.refusals.labels(refusal.code).inc()
-        outbox.dismiss(refusal)
+        with connections.refusing_with_a_goodbye(context, outbox):
+            clients.spend(request, context.hellos)
+            with connections.counted(context, address):
+                await _serve(request, socket, address)
     finally:
         outbox.close()
         await writer
@@ -71,18 +62,3 @@ def _is_handshake(response: web.WebSocketResponse, request: web.Request) -> bool
 def _cut_off(request: web.Request) -> None:
     if request.transport:
         request.transport.abort()
-
-
-@contextmanager
-def _counted(context: Context, address: str) -> Iterator[None]:
-    sockets = context.sockets
-    if sockets[address] >= limits.SOCKETS_AN_ADDRESS or sockets[_ALL] >= limits.SOCKETS:
-        raise Refused("too_many_sockets", "too many open sockets; try again later")
-    sockets.update([address, _ALL])
-    try:
-        with context.services.metrics.sockets.track_inprogress():
-            yield
-    finally:
-        sockets.subtract([address, _ALL])
-        if not sockets[address]:
-            del sockets[address]

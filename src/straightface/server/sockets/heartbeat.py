@@ -30,7 +30,7 @@ class Heartbeat:
         while True:
             await asyncio.sleep(limits.HEARTBEAT_SECONDS / PING_AT)
             self._beat += 1
-            for device, since in self._silent_since.items():
+            for device, since in list(self._silent_since.items()):
                 if self._beat - since == PING_AT:
                     device.ping()
                 elif self._beat - since >= GIVE_UP_AT:

@@ -30,6 +30,10 @@ class Outbox:
         self._closed = False
         self._filled: asyncio.Future[None] | None = None
 
+    @property
+    def is_closed(self) -> bool:
+        return self._closed
+
     def show(self, changed: Parts) -> None:
         if changed and not self._closed:
             self._update |= changed
@@ -80,6 +84,13 @@ class Outbox:
         if self._update:
             return self._take_update()
         return None if self._closed else protocol.encode(self._reactions.pop(0))
+
+    async def take_all(self) -> list[bytes]:
+        """The next message, and all that wait behind it."""
+        messages = [await self.take()]
+        while messages[-1] and (self._replies or self._update or self._reactions):
+            messages.append(await self.take())
+        return [message for message in messages if message]
 
     def _queue_update(self) -> None:
         """For a message that must not overtake the view."""

@@ -188,11 +188,14 @@ def decode(data: str | bytes) -> Incoming:
     return message
 
 
-def check_version(data: str | bytes) -> None:
-    """Before anything else in a hello, since another version may have other fields."""
+def decode_hello(data: str | bytes) -> Hello:
+    """The version is checked before anything else, since another may have other fields."""
     with suppress(*UNREADABLE):
         if msgspec.json.decode(data, type=_Versioned).protocol != VERSION:
             raise Refused("wrong_protocol", f"this server speaks version {VERSION} of the protocol")
+    if isinstance(message := decode(data), Hello):
+        return message
+    raise Refused("no_hello", "the first message is `hello`")
 
 
 def malformed(error: Exception) -> Refused:

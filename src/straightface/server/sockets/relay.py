@@ -1,10 +1,12 @@
-"""Carrying a socket to the server that owns its room, frame by frame."""
+"""Carrying a device's line to the server that owns its room: a socket frame by frame, or a poll as it is."""
 
 import asyncio
+from typing import Any
 
-from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, ClientWSTimeout, WSMsgType
+from aiohttp import ClientError, ClientSession, ClientTimeout, ClientWebSocketResponse, ClientWSTimeout, WSMsgType
 from yarl import URL
 
+from straightface.engine.errors import Refused
 from straightface.server.metrics import Metrics
 from straightface.server.runtime import refusals
 from straightface.server.sockets import protocol
@@ -39,23 +41,52 @@ class Relay:
         if self._stopped.done():
             raise refusals.restarting()
 
+    async def forward(self, owner: Owner, path: str, address: str, body: bytes, seconds: float) -> bytes:
+        """The owner's answer to one request of a polled line."""
+        asking = asyncio.create_task(self._post(owner, path, address, body, seconds))
+        try:
+            either: list[asyncio.Future[Any]] = [asking, self._stopped]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            if not asking.done():
+                raise refusals.restarting()
+            return asking.result()
+        finally:
+            asking.cancel()
+
     def stop(self) -> None:
         self._stopped.set_result(None)
+
+    async def _post(self, owner: Owner, path: str, address: str, body: bytes, seconds: float) -> bytes:
+        url, timeout = URL(owner.address) / path, ClientTimeout(seconds, sock_connect=CONNECT_SECONDS)
+        try:
+            async with self._session.post(url, data=body, headers=_headers(owner, address), timeout=timeout) as answer:
+                answer.raise_for_status()
+                return await answer.read()
+        except (ClientError, OSError):
+            raise _no_answer() from None
 
     async def _connect(self, owner: Owner, code: str, address: str, hello: protocol.Hello) -> ClientWebSocketResponse:
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
                 upstream = await self._session.ws_connect(
                     URL(owner.address) / "api/rooms" / code / "socket",
-                    headers={KEY_HEADER: owner.key, ADDRESS_HEADER: address},
+                    headers=_headers(owner, address),
                     heartbeat=HEARTBEAT_SECONDS,
                     max_msg_size=0,
                     timeout=ClientWSTimeout(ws_close=0.5),
                 )
                 await upstream.send_frame(protocol.encode(hello), WSMsgType.TEXT)
         except (ClientError, OSError):
-            raise refusals.moved("the server that has this room does not answer; connect again") from None
+            raise _no_answer() from None
         return upstream
+
+
+def _headers(owner: Owner, address: str) -> dict[str, str]:
+    return {KEY_HEADER: owner.key, ADDRESS_HEADER: address}
+
+
+def _no_answer() -> Refused:
+    return refusals.moved("the server that has this room does not answer; connect again")
 
 
 async def _to_owner(socket: WebSocket, upstream: ClientWebSocketResponse) -> None:

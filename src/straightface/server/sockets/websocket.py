@@ -38,9 +38,7 @@ class WebSocket:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 data = await self.receive()
             if isinstance(data, str):
-                protocol.check_version(data)
-                if isinstance(message := protocol.decode(data), protocol.Hello):
-                    return message
+                return protocol.decode_hello(data)
         raise Refused("no_hello", f"the first message is `hello`, within {limits.HELLO_SECONDS} seconds")
 
     async def read(self, conversation: Conversation) -> None:

@@ -3,7 +3,6 @@
 import { millisecondsLeft } from "../../kit/timer.js";
 import { forget } from "../../lib/storage.js";
 import { HOME } from "../address.js";
-import { readDoorplate } from "../api.js";
 import { forgetRoom, forgetToken, groupToken, keepToken, tokenFor } from "../tokens.js";
 import { Line } from "./line.js";
 import { Outbox } from "./outbox.js";
@@ -17,11 +16,10 @@ import { Outbox } from "./outbox.js";
 
 const PROTOCOL = 1;
 const PAGE = Math.random().toString(36).slice(2); // no secret: it only tells this tab from another
-const DOUBTS_ENOUGH = 3;
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 
 export class Connection {
-  /** @type {"idle" | "connecting" | "open" | "blocked"} Blocked: the server answers requests, but no socket opens. */
+  /** @type {"idle" | "connecting" | "open"} */
   state = "idle";
   /** @type {Parts | null} */
   parts = null;
@@ -40,8 +38,6 @@ export class Connection {
 
   #changed;
   #line;
-  /** How often in a row a request got through where a socket did not. */
-  #doubts = 0;
   #token;
   /** @type {Problem | null} */
   #farewell = null;
@@ -58,10 +54,10 @@ export class Connection {
     this.place = place;
     this.#changed = changed;
     this.#token = tokenFor(place);
-    this.#line = new Line(`${HOME}api/rooms/${place.code}/socket`, {
+    this.#line = new Line(`${HOME}api/rooms/${place.code}`, {
       opened: () => this.#greet(),
       heard: (message) => this.#hear(message),
-      lost: (neverOpened) => this.#lose(neverOpened),
+      lost: (wasSilent) => this.#lose(wasSilent),
       woke: () => this.state === "open" && this.#line.send({ type: "refresh" }),
     });
   }
@@ -72,7 +68,7 @@ export class Connection {
 
   /** @returns {Problem | null} Why this device is not in the room, where waiting will not help. */
   get obstacle() {
-    return this.state === "blocked" ? { code: "not_a_socket" } : this.#farewell;
+    return this.#farewell;
   }
 
   /** @param {string} [password] */
@@ -102,7 +98,7 @@ export class Connection {
   }
 
   #greet() {
-    this.#doubts = 0;
+    this.outbox.suspend();
     // Two tabs that are opened at once must not become two devices.
     this.#token ??= tokenFor(this.place);
     const secrets = { token: this.#token, password: this.#password, group: groupToken(), name: this.knocksAs };
@@ -180,18 +176,11 @@ export class Connection {
     this.#token = null;
   }
 
-  /** @param {boolean} neverOpened */
-  async #lose(neverOpened) {
+  /** @param {boolean} wasSilent */
+  #lose(wasSilent) {
     this.outbox.suspend();
-    if (this.state === "blocked" && neverOpened) return;
     this.state = "connecting";
-    if (neverOpened) this.holdup = null;
-    this.#changed();
-    if (!neverOpened) return;
-    const { error } = await readDoorplate(this.place.code);
-    this.#doubts = error?.code === "unreachable" ? 0 : this.#doubts + 1;
-    if (this.#doubts < DOUBTS_ENOUGH || this.state !== "connecting") return;
-    this.state = "blocked";
+    if (wasSilent) this.holdup = null;
     this.#changed();
   }
 }
