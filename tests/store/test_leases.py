@@ -74,7 +74,7 @@ async def test_a_stale_owner_saves_nothing_and_learns_of_its_loss(stores, run_ou
     sound = Change("KEPT", 0, State(b"saved", FOR_EVER))
     lost, saved = await asyncio.gather(one.save(stale), one.save(sound), return_exceptions=True)
     assert (type(lost), saved) == (LeaseLost, None)
-    assert await one.renew() == ["ROOM"]
+    assert {code: type(reason) for code, reason in (await one.renew()).items()} == {"ROOM": LeaseLost}
     await one.release("ROOM")
     assert not await two.renew()
     assert await two.claim("ROOM") == Stored(b"playing", [b"header"])

@@ -5,13 +5,14 @@ import json
 
 import pytest
 
-from straightface.store import open_store
+from straightface.store import open_admin, open_store
 from straightface.store.base import (
     DELETED_AT_ONCE,
     RECORDS_KEPT,
     Change,
     LeaseLost,
     Owner,
+    RoomDeleted,
     Seen,
     State,
 )
@@ -319,3 +320,35 @@ async def test_only_its_owner_deletes_a_room(store):
     with pytest.raises(LeaseLost):
         await store.delete("ROOM")
     assert await store.peek("ROOM")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        Change("ROOM", 1, position=1, lines=[b"move"]),
+        Change("ROOM", 1, PLAYING, seen=Seen("us", [1], NOW)),
+        Change("ROOM", 1, records=[(2, b"record")]),
+    ],
+    ids=["move", "state", "record"],
+)
+async def test_a_room_that_an_operator_erases_takes_no_more_saves_and_leaves_nothing(store, database, change):
+    await store.create("KEPT", LOBBY)
+    await store.claim("KEPT")
+    await store.save(Change("ROOM", 1, PLAYING, 0, [b"header"], [(1, b"record")]))
+    admin = await open_admin(database)
+    assert (await admin.erase("ROOM"), await admin.erase("ROOM")) == (True, False)
+
+    sound = Change("KEPT", 1, PLAYING, 0, [b"header"])
+    lost, saved = await asyncio.gather(store.save(change), store.save(sound), return_exceptions=True)
+    assert (type(lost), saved) == (RoomDeleted, None)
+    assert {code: type(reason) for code, reason in (await store.renew()).items()} == {"ROOM": RoomDeleted}
+    assert [(room.code, room.state) for room in await admin.rooms()] == [("KEPT", b"playing")]
+    assert await store.read("SELECT code FROM log UNION ALL SELECT code FROM records") == [("KEPT",)]
+
+    if await store.create("ROOM", LOBBY):  # the code may be given out again, but not to the old room's runner
+        with pytest.raises(LeaseLost):
+            await store.save(change)
+    await store.release("ROOM")
+    await store.create("ROOM", LOBBY)
+    assert await contents(store) == (b"lobby", [])
+    await admin.close()

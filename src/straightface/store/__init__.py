@@ -20,8 +20,9 @@ what a store promises, and `postgres.py` says how a lease keeps a room to one wr
 from importlib.util import find_spec
 from pathlib import Path
 
-from straightface.store.base import CannotOpen, Owner, Store
+from straightface.store.base import Admin, CannotOpen, Owner, Store
 from straightface.store.sqlite import SqliteStore
+from straightface.store.sqlite_admin import SqliteAdmin
 
 
 def is_postgres(database: str) -> bool:
@@ -39,14 +40,23 @@ async def open_store(database: str, me: Owner) -> Store:
         from straightface.store.postgres import PostgresStore
 
         return await PostgresStore.open(database, me)
-    if "://" in database or database == ":memory:":
+    return SqliteStore(_path(database))
+
+
+async def open_admin(database: str) -> Admin:
+    """It neither makes a database nor migrates one, which a server of an earlier release may be using."""
+    if is_postgres(database):
+        require_postgres_extra()
+        from straightface.store.postgres import PostgresStore
+
+        return await PostgresStore.open(database, Owner("", ""), migrate=False)
+    return SqliteAdmin(_path(database))
+
+
+def _path(name: str) -> Path:
+    if "://" in name or name == ":memory:":
         raise CannotOpen("--database takes a file name or a postgresql:// URL.")
-    return _open_file(database)
-
-
-def _open_file(name: str) -> Store:
     try:
-        path = Path(name).expanduser()
+        return Path(name).expanduser()
     except RuntimeError:
         raise CannotOpen(f"{name} begins with an unknown home folder; give --database a full path.") from None
-    return SqliteStore(path)

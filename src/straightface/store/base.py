@@ -4,7 +4,7 @@ A store keeps bytes and does not know what they mean. When `save` returns, the c
 all or nothing, and may be saved again after a failure without harm.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -29,6 +29,10 @@ class LeaseLost(Exception):
     """Another server owns the room now. Nothing was saved."""
 
 
+class RoomDeleted(LeaseLost):
+    """An operator has deleted the room. Nothing was saved."""
+
+
 class Owner(Struct, frozen=True):
     """A server, as the others reach it."""
 
@@ -40,6 +44,13 @@ class Stored(Struct, frozen=True):
     state: bytes
     log: Sequence[bytes]
     dropped: int = 0  # how many positions of the log are empty
+
+
+class Listed(Struct, frozen=True):
+    code: str
+    match: int
+    kept_for: float  # seconds from now
+    state: bytes
 
 
 class State(Struct, frozen=True):
@@ -71,6 +82,18 @@ class Change(Struct, frozen=True):
         return [(self.code, self.match, at) for at in self.dropped if at < self.position]
 
 
+class Admin(Protocol):
+    """What an operator does from outside, whether or not servers are running."""
+
+    async def rooms(self) -> Sequence[Listed]:
+        """In the order of their codes."""
+
+    async def erase(self, code: str) -> bool:
+        """Delete a room, if there is one. Its owner saves nothing more, and hears of it from `save` or `renew`."""
+
+    async def close(self) -> None: ...
+
+
 class Store(Protocol):
     library: Library
     put_away: PutAway
@@ -92,8 +115,8 @@ class Store(Protocol):
     async def save(self, change: Change) -> None:
         """Save a change to a claimed room."""
 
-    async def renew(self) -> Collection[str]:
-        """Extend the leases on all claimed rooms, and return the codes of those that are or may be lost."""
+    async def renew(self) -> Mapping[str, LeaseLost]:
+        """Extend the leases on all claimed rooms, and return those that are or may be lost, each with the reason."""
 
     async def prolong(self, codes: Sequence[str], seconds: float) -> None:
         """Keep these rooms for at least so long from now."""

@@ -6,7 +6,7 @@ Every write is one statement with no open transaction: a frozen server holds no 
 """
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from math import inf
 from time import monotonic
@@ -22,7 +22,9 @@ from straightface.store.base import (
     CannotOpen,
     Change,
     LeaseLost,
+    Listed,
     Owner,
+    RoomDeleted,
     State,
     Stored,
     Unavailable,
@@ -115,6 +117,12 @@ SELECT code FROM gone
 
 _FENCE = "UPDATE leases SET epoch = nextval('epochs') WHERE code = $1 AND epoch = $2 RETURNING epoch"
 
+# The same for a room that is anybody's or nobody's. A lease that is made for it has already run out.
+_SEIZE = """
+INSERT INTO leases SELECT code, nextval('epochs'), '', '', now() FROM rooms WHERE code = $1 FOR KEY SHARE
+ON CONFLICT (code) DO UPDATE SET epoch = nextval('epochs') RETURNING epoch
+"""
+
 _DELETE = """
 WITH held AS (SELECT code FROM leases WHERE code = $1 AND epoch = $2 FOR UPDATE
 ), logs AS (DELETE FROM log USING held WHERE log.code = held.code
@@ -166,14 +174,14 @@ class PostgresStore:
         self.put_away = PutAway(self, self.library)
 
     @classmethod
-    async def open(cls, url: str, me: Owner, lease: float = LEASE) -> Self:
+    async def open(cls, url: str, me: Owner, lease: float = LEASE, *, migrate: bool = True) -> Self:
         async def no_reset(_: object) -> None:
             """No statement leaves anything behind on its connection."""
 
         try:
             db = await asyncpg.connect(url, timeout=TIMEOUT)
             try:
-                await postgres_schema.migrate(db)
+                await (postgres_schema.migrate(db) if migrate else postgres_schema.require_current(db))
                 (date,) = await db.fetch(f"SELECT today, {_CLOCK} - clock FROM calendar")
             finally:
                 await db.close()
@@ -215,16 +223,16 @@ class PostgresStore:
     async def save(self, change: Change) -> None:
         await self._batcher.submit((change, self._epochs.get(change.code, 0)))
 
-    async def renew(self) -> Collection[str]:
+    async def renew(self) -> Mapping[str, LeaseLost]:
         mine, began = dict(self._epochs), monotonic()
         try:
             rows = await self._rows(_RENEW, list(mine), list(mine.values()), self._lease) if mine else []
-            held, self._renewed = {row["code"] for row in rows}, began
+            lost, self._renewed = await self._reasons(mine.keys() - {row["code"] for row in rows}), began
         except Unavailable:
             if monotonic() < self._renewed + self._lease:
                 raise
-            held = set()  # the other servers may still reach the database, and be playing on
-        return [code for code, epoch in mine.items() if code not in held and self._epochs.get(code) == epoch]
+            lost = {code: LeaseLost(code) for code in mine}  # other servers may still reach the database, and play on
+        return {code: reason for code, reason in lost.items() if self._epochs.get(code) == mine[code]}
 
     async def prolong(self, codes: Sequence[str], seconds: float) -> None:
         await self._rows(_PROLONG, codes, self.now() + seconds)
@@ -238,6 +246,16 @@ class PostgresStore:
         fenced = await self._rows(_FENCE, code, self._epochs.pop(code, 0))
         if not (fenced and await self._rows(_DELETE, code, fenced[0]["epoch"])):
             raise LeaseLost(code)
+
+    async def rooms(self) -> Sequence[Listed]:
+        sql = "SELECT code, match, expires - $1, state FROM rooms ORDER BY code"
+        return [Listed(*row) for row in await self._rows(sql, self.now())]
+
+    async def erase(self, code: str) -> bool:
+        while seized := await self._rows(_SEIZE, code):  # again if a server has claimed it in between
+            if await self._rows(_DELETE, code, seized[0]["epoch"]):
+                return True
+        return False
 
     async def records(self, code: str) -> Sequence[bytes]:
         return [row[0] for row in await self._rows("SELECT record FROM records WHERE code = $1 ORDER BY match", code)]
@@ -288,6 +306,11 @@ class PostgresStore:
         while await self._rows(_FORGET, group, before, least):
             pass
 
+    async def _reasons(self, lost: Collection[str]) -> dict[str, LeaseLost]:
+        rows = await self._rows("SELECT code FROM rooms WHERE code = any($1)", list(lost)) if lost else []
+        stored = {row["code"] for row in rows}
+        return {code: LeaseLost(code) if code in stored else RoomDeleted(code) for code in lost}
+
     async def _value(self, sql: str, *values: object) -> Any:
         return (await self._rows(sql, *values))[0][0]
 
@@ -315,7 +338,8 @@ class PostgresStore:
             *_columns(dropped, 3),  # $19 to $21
         )
         held = {(row["code"], row["epoch"]) for row in rows}
-        return [None if (change.code, epoch) in held else LeaseLost(change.code) for change, epoch in batch]
+        lost = await self._reasons({change.code for change, epoch in batch if (change.code, epoch) not in held})
+        return [None if (change.code, epoch) in held else lost[change.code] for change, epoch in batch]
 
     def _state_row(self, change: Change, state: State) -> tuple[str, int, float, bytes, int]:
         return change.code, change.match, self.now() + state.kept_for, state.data, self._serial(change.code)

@@ -48,6 +48,13 @@ MIGRATIONS = (
 )
 
 
+async def require_current(db: "asyncpg.Connection[asyncpg.Record]") -> None:
+    if not await db.fetchval("SELECT to_regclass('straightface') IS NOT NULL"):
+        raise CannotOpen("No server has used this database; name the server's with --database.")
+    if await db.fetchval("SELECT max(version) FROM straightface") != len(MIGRATIONS):
+        raise CannotOpen("The database is from another release; use the same release as its servers.")
+
+
 async def migrate(db: "asyncpg.Connection[asyncpg.Record]", migrations: Sequence[str] = MIGRATIONS) -> None:
     async with db.transaction():
         await db.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATING)

@@ -1,10 +1,14 @@
-"""The default store: one SQLite file, owned by one process and written by one thread."""
+"""The default store: one SQLite file, owned by one process and written by one thread.
+
+An operator may delete a room from outside (`sqlite_admin.py`), so a save adds nothing to a room that is not there.
+"""
 
 import asyncio
+import json
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import partial
@@ -19,6 +23,7 @@ from straightface.store.base import (
     RECORDS_KEPT,
     Change,
     LeaseLost,
+    RoomDeleted,
     Seen,
     State,
     Stored,
@@ -44,6 +49,9 @@ SELECT group_concat(hex(line)), max(position) FROM (
     SELECT line, position FROM log WHERE code = ? AND match = ? AND position > ? ORDER BY position LIMIT 1000
 )
 """
+
+_IF_STORED = "WHERE column1 IN (SELECT code FROM rooms)"
+_MISSING = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT code FROM rooms)"
 
 _LAST_SEEN = """
 SELECT CAST('{' || coalesce(group_concat('"' || card || '":' || at), '') || '}' AS BLOB)
@@ -73,11 +81,14 @@ class SqliteStore:
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._batcher = Batcher[Job](lambda jobs: asyncio.wrap_future(self._thread.submit(self._commit, jobs)))
         self._claimed: set[str] = set()
+        self._loaded: set[str] = set()  # those of them that were found
         self._large_write = asyncio.Lock()  # so that moves are committed between one large deck and the next
         self.library = Library(self)
         self.put_away = PutAway(self, self.library)
 
     async def create(self, code: str, state: State) -> bool:
+        if code in self._loaded:  # it may have been deleted, but its runner would save over the new room
+            return False
         sql = "INSERT OR IGNORE INTO rooms VALUES (?, 0, ?, ?)"
         return await self._write(sql, (code, self.now() + state.kept_for, state.data)) == 1
 
@@ -92,6 +103,7 @@ class SqliteStore:
         try:
             if room := await self.peek(code):
                 stored = Stored(room[0], *await self._log(code, match=room[1]))
+                self._loaded.add(code)
         finally:
             if stored is None:
                 self._claimed.discard(code)
@@ -105,8 +117,10 @@ class SqliteStore:
             raise LeaseLost(change.code)
         await self._batcher.submit(change)
 
-    async def renew(self) -> Collection[str]:
-        return ()  # no other server can open this file
+    async def renew(self) -> Mapping[str, LeaseLost]:
+        """No other server can open this file, so only a deletion loses a room."""
+        missing = await self._readers.rows(_MISSING, json.dumps(list(self._loaded))) if self._loaded else []
+        return {code: RoomDeleted(code) for (code,) in missing if code in self._loaded}
 
     async def prolong(self, codes: Sequence[str], seconds: float) -> None:
         for start in range(0, len(codes), _ROWS_A_STATEMENT):
@@ -116,13 +130,14 @@ class SqliteStore:
 
     async def release(self, code: str) -> None:
         self._claimed.discard(code)
+        self._loaded.discard(code)
 
     async def delete(self, code: str) -> None:
         if code not in self._claimed:
             raise LeaseLost(code)
-        self._claimed.discard(code)
-        await self._do(partial(_delete_if_expired, code, inf))
-        await asyncio.wrap_future(self._thread.submit(self._scrub))
+        await self.release(code)
+        await self._do(partial(delete_if_expired, code, inf))
+        await asyncio.wrap_future(self._thread.submit(scrub, self._db))
 
     async def records(self, code: str) -> Sequence[bytes]:
         rows = await self._readers.rows("SELECT record FROM records WHERE code = ? ORDER BY match", code)
@@ -160,7 +175,7 @@ class SqliteStore:
         """One thing at a time, so that games in play are not held up."""
         for (code,) in await self._readers.rows("SELECT code FROM rooms WHERE expires < ?", now):
             if code not in self._claimed:
-                await self._do(partial(_delete_if_expired, code, now))
+                await self._do(partial(delete_if_expired, code, now))
         for (group,) in await self._readers.rows("SELECT DISTINCT owner FROM seen WHERE at < ?", unused_since):
             await self._forget(group, before=unused_since)
         await self.library.expire(unused_since)
@@ -201,15 +216,6 @@ class SqliteStore:
         """Return how many rows were changed."""
         return await self._do(lambda db: db.execute(sql, values).rowcount)
 
-    def _scrub(self) -> None:
-        """The log holds earlier versions of the pages, and a page may hold a copy of a row that has moved on."""
-        try:
-            if self._db.execute(_SIZE).fetchone()[0] <= _REBUILT_UP_TO:
-                self._db.executescript("PRAGMA temp_store = MEMORY; VACUUM")
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from None
-
     def _commit(self, jobs: list[Job]) -> list[object]:
         """Run the jobs in one transaction. If one of them fails, run each alone, so that it stops no other."""
         try:
@@ -230,14 +236,15 @@ def _save(changes: Sequence[Change], now: float, db: sqlite3.Connection) -> None
         code, match = change.code, change.match
         if state := change.state:
             sql = "UPDATE rooms SET match = ?, expires = ?, state = ? WHERE code = ?"
-            db.execute(sql, (match, now + state.kept_for, state.data, code))
+            if not db.execute(sql, (match, now + state.kept_for, state.data, code)).rowcount:
+                raise RoomDeleted
             db.execute("DELETE FROM log WHERE code = ? AND match < ?", (code, match or 2**62))
         for number, record in change.records:
-            db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (code, number, record))
+            _add_to_rooms(db, "records", [(code, number, record)])
             db.execute("DELETE FROM records WHERE code = ? AND match <= ?", (code, number - RECORDS_KEPT))
         for row in change.dropped_rows():
             db.execute("DELETE FROM log WHERE code = ? AND match = ? AND position = ?", row)
-    _insert(db, "log", [row for change in changes for row in change.log_rows()])
+    _add_to_rooms(db, "log", [row for change in changes for row in change.log_rows()])
     _insert(db, "seen", [row for change in changes if change.seen for row in _seen_rows(change.seen, db)])
 
 
@@ -246,12 +253,21 @@ def _seen_rows(seen: Seen, db: sqlite3.Connection) -> list[tuple[str, int, float
     return [(group, card, seen.at) for card in seen.cards]
 
 
-def _insert(db: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+def _add_to_rooms(db: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Each row begins with its room's code."""
+    if _insert(db, table, rows, _IF_STORED) < len(rows):
+        raise RoomDeleted
+
+
+def _insert(db: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]], condition: str = "") -> int:
     """Many rows a statement, because after each one this thread has to wait its turn for the interpreter."""
+    inserted = 0
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some = rows[start : start + _ROWS_A_STATEMENT]
         blanks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-        db.execute(f"INSERT OR REPLACE INTO {table} VALUES {blanks}", [value for row in some for value in row])
+        sql = f"INSERT OR REPLACE INTO {table} SELECT * FROM (VALUES {blanks}) {condition}"
+        inserted += db.execute(sql, [value for row in some for value in row]).rowcount
+    return inserted
 
 
 def _write_cards(sql: str, values: tuple[object, ...], cards: bytes, db: sqlite3.Connection) -> int:
@@ -263,7 +279,19 @@ def _write_cards(sql: str, values: tuple[object, ...], cards: bytes, db: sqlite3
     return changed
 
 
-def _delete_if_expired(code: str, now: float, db: sqlite3.Connection) -> None:
-    if db.execute("DELETE FROM rooms WHERE code = ? AND expires < ?", (code, now)).rowcount:
+def delete_if_expired(code: str, now: float, db: sqlite3.Connection) -> bool:
+    found = db.execute("DELETE FROM rooms WHERE code = ? AND expires < ?", (code, now)).rowcount > 0
+    if found:
         db.execute("DELETE FROM log WHERE code = ?", (code,))
         db.execute("DELETE FROM records WHERE code = ?", (code,))
+    return found
+
+
+def scrub(db: sqlite3.Connection) -> None:
+    """The log holds earlier versions of the pages, and a page may hold a copy of a row that has moved on."""
+    try:
+        if db.execute(_SIZE).fetchone()[0] <= _REBUILT_UP_TO:
+            db.executescript("PRAGMA temp_store = MEMORY; VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except sqlite3.Error as error:
+        raise Unavailable(str(error)) from None

@@ -66,8 +66,11 @@ def lock(path: Path) -> sqlite3.Connection:
         connection = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, isolation_level=None, check_same_thread=False)
         try:
             connection.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
-        except sqlite3.Error:
+        except sqlite3.Error as error:
             connection.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                advice = "use that one, stop it, or choose another --database"
+                raise CannotOpen(f"{path} is locked by a Straightface that is already running; {advice}.") from None
             raise
         return connection
 
@@ -88,6 +91,16 @@ def connect(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Conne
             connection.close()
             raise
         return connection
+
+
+def connect_as_it_is(path: Path) -> sqlite3.Connection:
+    """Open a database that a server may be using."""
+    with _explained(path):
+        if not path.exists():
+            raise CannotOpen(f"There is no database at {path}; name the server's with --database.")
+        if _version(path, newest=len(MIGRATIONS)) < len(MIGRATIONS):
+            raise CannotOpen(f"{path} is from an earlier release; start this release's server on it first.")
+        return connect(path)
 
 
 def _version(path: Path, newest: int) -> int:

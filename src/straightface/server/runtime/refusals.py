@@ -1,6 +1,7 @@
 """The reasons for which the server itself, and not a room's rules, turns a device away."""
 
 from straightface.engine.errors import Refused
+from straightface.store.base import LeaseLost, RoomDeleted
 
 
 def restarting() -> Refused:
@@ -20,7 +21,11 @@ def cannot_save() -> Refused:
 
 
 def deleted() -> Refused:
-    return Refused("room_deleted", "the leader has deleted this room")
+    return Refused("room_deleted", "this room has been deleted")
+
+
+def lost(reason: LeaseLost) -> Refused:
+    return deleted() if isinstance(reason, RoomDeleted) else moved()
 
 
 def unreadable() -> Refused:

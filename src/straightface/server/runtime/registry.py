@@ -120,9 +120,9 @@ class Registry:
             await self._store.release(code)
 
     async def _renew(self) -> None:
-        for code in await self._store.renew():
+        for code, reason in (await self._store.renew()).items():
             if runner := self._runners.get(code):
-                runner.end(refusals.moved())
+                runner.end(refusals.lost(reason))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -164,8 +164,8 @@ class Runner:
                 if journal := self._room.take_journal():
                     await self._save(storage.change_of(self._room, journal))
                 self._tell()
-        except LeaseLost:
-            self.end(refusals.moved())
+        except LeaseLost as reason:
+            self.end(refusals.lost(reason))
         except Exception:
             log.exception("Room %s failed, and will be loaded again from the database", self.code)
             self.end(refusals.internal())
