@@ -147,6 +147,10 @@ def test_home_networks_come_before_vpns_and_containers():
     assert own_addresses.ranked(INTERFACES) == RANKED
 
 
+def test_the_address_that_a_machine_gives_itself_on_an_ipv6_only_network_is_not_offered():
+    assert own_addresses.ranked([("en0", "192.0.0.2")]) == []
+
+
 def test_the_join_address_follows_the_configuration(monkeypatch):
     monkeypatch.setattr(own_addresses, "_interfaces", lambda: INTERFACES)
     config, public = Config(database=""), URL("https://example.org/games/")

@@ -43,6 +43,7 @@ HEALTH_TRIALS = Rate(10, 1)  # the server
 HELLOS = Rate(3_000, 100)  # an address, like all below
 NEW_ROOMS = Rate(300, 0.1)
 WRONG_GUESSES = Rate(120, 0.5)  # at codes and passwords
+WRONG_SERVER_KEYS = Rate(20, 1 / 30)
 UPLOADS = Rate(60, 0.1)  # also previews, new decks, copies, prints and new keys
 EDITS = Rate(300, 1)  # of a deck's row
 FROM_THE_RESERVE = Rate(30, 1 / 3600)  # new rooms, and small decks, in the last tenth of their quota

@@ -140,6 +140,8 @@ export interface About {
   languages: Array<string>;
   languages_by_game: Record<string, Array<string>>;
   addresses: Array<string>;
+  same_machine: boolean;
+  tunnel: "closed" | "open" | null;
 }
 
 export interface Problem {

@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 
 from straightface.engine.errors import Refused
 from straightface.server.allowances import Allowances
+from straightface.server.http import tunnel
 from straightface.server.http.context import CONTEXT
 from straightface.server.sockets import relay
 
@@ -23,17 +24,23 @@ def _is_relayed(request: web.Request) -> bool:
 
 def address(request: web.Request) -> str:
     """Whom limits count against. A forwarded-for header is believed only as far as named proxies wrote it."""
+    hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
+    if tunnel.has_carried(request):
+        return _counted_as(_parse(hops[-1]))  # the tunnel adds the last one to whatever the visitor has written
     if _is_relayed(request):
         return request.headers.get(relay.ADDRESS_HEADER, "")
     proxies = request.app[CONTEXT].config.proxies
-    hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
     client = _parse(request.remote or "")
     for earlier in map(_parse, reversed(hops)):
         is_a_proxy = client and any(client in proxy for proxy in proxies)
         if not is_a_proxy or earlier is None:
             break
         client = earlier
-    # In IPv6 one household or phone has a whole /64 to itself.
+    return _counted_as(client)
+
+
+def _counted_as(client: IPv4Address | IPv6Address | None) -> str:
+    """In IPv6 one household or phone has a whole /64 to itself."""
     return client.packed[:8].hex() if isinstance(client, IPv6Address) else str(client)
 
 

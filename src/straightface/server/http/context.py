@@ -12,6 +12,7 @@ from straightface.server.config import Config
 from straightface.server.http.assets import Assets
 from straightface.server.http.health import Health
 from straightface.server.http.quotas import Quotas
+from straightface.server.http.tunnel import Tunnel
 from straightface.server.runtime.registry import Registry
 from straightface.server.runtime.services import Services
 from straightface.server.sockets.admission import Admission
@@ -35,6 +36,7 @@ class Context:
     heartbeat: Heartbeat
     health: Health
     quotas: Quotas
+    tunnel: Tunnel | None = field(default=None, kw_only=True)
 
     polled: dict[str, PolledLine] = field(default_factory=dict)  # by id
 
@@ -49,6 +51,7 @@ class Context:
     sockets: Counter[str] = field(default_factory=Counter)
     hellos: Allowances = field(default_factory=lambda: Allowances(limits.HELLOS))
     new_rooms: Allowances = field(default_factory=lambda: Allowances(limits.NEW_ROOMS))
+    wrong_server_keys: Allowances = field(default_factory=lambda: Allowances(limits.WRONG_SERVER_KEYS))
     uploads: Allowances = field(default_factory=lambda: Allowances(limits.UPLOADS))
     edits: Allowances = field(default_factory=lambda: Allowances(limits.EDITS))
     chores: Allowances = field(default_factory=lambda: Allowances(limits.CHORES))

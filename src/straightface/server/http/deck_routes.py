@@ -15,7 +15,7 @@ from straightface.server.decks import workers
 from straightface.server.decks.previews import Summary
 from straightface.server.decks.prints import Printout
 from straightface.server.decks.rows import Edit, Edited
-from straightface.server.http import bodies, clients, deck_requests, deck_turns
+from straightface.server.http import bodies, clients, deck_requests, deck_turns, server_key
 from straightface.server.http.context import CONTEXT
 from straightface.server.sockets import protocol
 from straightface.store.library import NEW, DeckInfo
@@ -110,6 +110,7 @@ async def edit_row(request: web.Request) -> web.Response:
 
 def _admit_upload(request: web.Request) -> tuple[bytes, bytes]:
     """Return the kind of deck, which may be empty, and the `Choices`."""
+    server_key.require(request)
     kind = deck_requests.checked_kind(request.query["kind"]) if "kind" in request.query else ""
     try:
         choices = decode(request.query.get("choices", "{}"), type=Choices)

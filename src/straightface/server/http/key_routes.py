@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from straightface.engine.errors import Refused
 from straightface.server import limits, tokens
-from straightface.server.http import bodies, clients, deck_requests
+from straightface.server.http import bodies, clients, deck_requests, server_key
 from straightface.server.http.context import CONTEXT
 from straightface.server.http.deck_requests import library
 from straightface.server.sockets.protocol import GroupToken
@@ -21,6 +21,8 @@ class NewKey(Struct, frozen=True, forbid_unknown_fields=True):
 async def make(request: web.Request) -> web.Response:
     clients.spend(request, request.app[CONTEXT].uploads)
     own, shown = await deck_requests.group(request), (await bodies.read_json(request, NewKey)).key
+    if not shown:  # anyone can make up a group, and so keys without end
+        server_key.require(request)
     group = await library(request).group_of(tokens.digest(shown)) if shown else own
     if shown and group == tokens.digest(shown):
         raise Refused("unknown_key", "this key has been withdrawn, or is for another server")

@@ -12,7 +12,7 @@ from straightface.server import tokens
 from straightface.server.decks.packing import NO_CARDS
 from straightface.server.decks.previews import SAMPLE
 from straightface.server.decks.rows import Cells, Rows
-from straightface.server.http import bodies, clients, deck_requests, deck_turns
+from straightface.server.http import bodies, clients, deck_requests, deck_turns, server_key
 from straightface.server.http.context import CONTEXT
 from straightface.server.http.deck_requests import LONGEST_NAME, library
 from straightface.server.sockets.protocol import GroupToken
@@ -121,6 +121,8 @@ async def copy_shared(request: web.Request) -> web.Response:
 async def _admit(request: web.Request, *, adds: bool = False) -> str:
     """Return the group. Adding a deck counts as an upload."""
     context = request.app[CONTEXT]
+    if adds:
+        server_key.require(request)
     clients.spend(request, context.uploads if adds else context.chores)
     return await deck_requests.group(request)
 

@@ -15,6 +15,7 @@ _VIRTUAL = re.compile(
     r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|tunnel",
     re.IGNORECASE,
 )
+_TRANSLATED = ip_network("192.0.0.0/24")  # what a machine on an IPv6-only network calls itself, and nobody else does
 _LIKELY_FIRST = [ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")]
 
 
@@ -54,7 +55,7 @@ def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
         return bool(_VIRTUAL.search(name)), next(at for at, network in enumerate(_LIKELY_FIRST) if ip in network)
 
     parsed = ((name, IPv4Address(text)) for name, text in interfaces)
-    usable = [(name, ip) for name, ip in parsed if not (ip.is_loopback or ip.is_link_local)]
+    usable = [(name, ip) for name, ip in parsed if not (ip.is_loopback or ip.is_link_local or ip in _TRANSLATED)]
     return [str(ip) for _, ip in sorted(usable, key=rank)]
 
 

@@ -22,6 +22,8 @@ SECURITY_HEADERS = {
 STATUS = {
     "no_group": 401,
     "foreign_origin": 403,
+    "server_key_needed": 403,
+    "wrong_server_key": 403,
     "no_such_room": 404,
     "unknown_deck": 404,
     "unknown_key": 404,

@@ -4,11 +4,13 @@ import asyncio
 import io
 import re
 from functools import lru_cache
+from typing import Literal
 
 import segno
 from aiohttp import hdrs, web
 from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from yarl import URL
 
 from straightface.decks import dealer, library
 from straightface.engine.errors import Refused
@@ -16,7 +18,7 @@ from straightface.games import GAMES
 from straightface.rooms import codes
 from straightface.rooms.commands import Label
 from straightface.server import tokens
-from straightface.server.http import bodies, clients, own_addresses
+from straightface.server.http import bodies, clients, own_addresses, server_key, tunnel
 from straightface.server.http.context import CONTEXT
 from straightface.server.sockets.protocol import GroupToken
 
@@ -60,11 +62,14 @@ class About(Struct, frozen=True):
     languages: tuple[str, ...]  # of the cards
     languages_by_game: dict[str, tuple[str, ...]]  # those with every built-in deck that the game needs
     addresses: list[str]  # to join at, the likeliest first; empty if the page's own address is the one
+    same_machine: bool  # as the one that asks; a container is another, even as localhost
+    tunnel: Literal["open", "closed"] | None  # with one, the addresses can change
 
 
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
+    server_key.require(request)
     wanted = await bodies.read_json(request, NewRoom)
     clients.spend(request, context.new_rooms)
     group = tokens.digest(wanted.group) if wanted.group else None
@@ -88,13 +93,19 @@ async def doorplate(request: web.Request) -> web.Response:
 
 @routes.get("/api/about")
 async def about(request: web.Request) -> web.Response:
-    """A page opened as localhost cannot know where phones find it. Nobody else is told this machine's addresses."""
     context = request.app[CONTEXT]
     clients.spend(request, context.chores)
-    told = context.config.public_url or _is_from_this_machine(request)
-    urls = own_addresses.join_urls(context.config) if told else []
     by_game = {name: dealer.languages_for(game) for name, game in GAMES.items()}
-    return bodies.json_response(About(context.assets.build, library.languages(), by_game, list(map(str, urls))))
+    return bodies.json_response(
+        About(
+            context.assets.build,
+            library.languages(),
+            by_game,
+            addresses=list(map(str, _addresses_for(request))),
+            same_machine=_is_from_this_machine(request),
+            tunnel=("open" if context.tunnel.public_url else "closed") if context.tunnel else None,
+        )
+    )
 
 
 @routes.get("/api/qr.svg")
@@ -115,13 +126,23 @@ async def health(request: web.Request) -> web.Response:
 
 
 async def metrics(request: web.Request) -> web.Response:
+    if tunnel.has_carried(request):
+        raise web.HTTPNotFound
     report = generate_latest(request.app[CONTEXT].services.metrics.registry)
     return web.Response(body=report, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
 
+def _addresses_for(request: web.Request) -> list[URL]:
+    """A page opened as localhost cannot know where phones find it. Nobody else is told this machine's addresses."""
+    context = request.app[CONTEXT]
+    told = context.config.public_url or _is_from_this_machine(request)
+    urls = own_addresses.join_urls(context.config) if told else []
+    return [context.tunnel.public_url, *urls] if context.tunnel and context.tunnel.public_url else urls
+
+
 def _is_from_this_machine(request: web.Request) -> bool:
     name = re.sub(r":\d+$", "", request.headers.get(hdrs.HOST, "?")).strip("[]")
-    proxied = hdrs.X_FORWARDED_FOR in request.headers
+    proxied = tunnel.has_carried(request) or hdrs.X_FORWARDED_FOR in request.headers
     return not proxied and own_addresses.is_loopback(name) and own_addresses.is_loopback(request.remote or "?")
 
 

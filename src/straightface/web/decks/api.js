@@ -2,6 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { explain } from "../shell/api.js";
+import { withServerKey } from "../shell/server-key.js";
 import { groupToken } from "../shell/tokens.js";
 import { announceChange } from "./changes.js";
 
@@ -74,12 +75,14 @@ export async function announced(asking) {
 export async function request(method, route, { query = {}, body, token = groupToken() } = {}) {
   const given = /** @type {string[][]} */ (Object.entries(query).filter(([, value]) => value !== undefined));
   const isJson = body && !(body instanceof Blob);
-  try {
-    const response = await fetch(`api/${route}?${new URLSearchParams(given)}`, {
+  const send = (/** @type {Record<string, string>} */ key) =>
+    fetch(`api/${route}?${new URLSearchParams(given)}`, {
       method,
-      headers: { Authorization: `Bearer ${token}`, ...(isJson && { "Content-Type": "application/json" }) },
+      headers: { Authorization: `Bearer ${token}`, ...key, ...(isJson && { "Content-Type": "application/json" }) },
       body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
     });
+  try {
+    const response = await withServerKey(send);
     if (!response.ok && response.status !== UNPLAYABLE) return refusal((await response.json()).error);
     return {
       value: await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob()),

@@ -2,6 +2,7 @@
 
 import { has, t } from "../lib/i18n.js";
 import { HOME } from "./address.js";
+import { withServerKey } from "./server-key.js";
 
 /** @import { About, Doorplate, Opened } from "../types.js" */
 /** @typedef {{code: string, data?: Record<string, string | number>}} Problem */
@@ -44,10 +45,15 @@ export function explain({ code, data }) {
  * @returns {Promise<Answer<any>>}
  */
 async function request(path, options) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
+  /** @param {Record<string, string>} key */
+  function send(key) {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const headers = { ...options?.headers, ...key };
+    return fetch(`${HOME}api/${path}`, { ...options, headers, signal: patience.signal });
+  }
   try {
-    const response = await fetch(`${HOME}api/${path}`, { ...options, signal: patience.signal });
+    const response = await withServerKey(send);
     const body = await response.json();
     return response.ok ? { value: body } : { error: { code: body.error.code, data: body.error.data } };
   } catch {

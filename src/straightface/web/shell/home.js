@@ -16,6 +16,7 @@ import { ledCodes } from "./led-rooms.js";
 import { importGame, withStylesheets } from "./modules.js";
 import { openAs, openingSheet } from "./opening.js";
 import { poster } from "./posters.js";
+import { takeServerKey } from "./server-key.js";
 import { forgetRoom, latestPlace } from "./tokens.js";
 
 /** @import { Place } from "./address.js" */
@@ -42,6 +43,7 @@ const home = pageState("home", {
  * @param {Enter} enter
  */
 export function startHome(root, enter) {
+  takeServerKey();
   show(root, () => homePage(enter));
 }
 

@@ -11,14 +11,16 @@ import { about, askingAbout, IS_LOCAL } from "../about.js";
 import { HOME } from "../address.js";
 import { qrCodeOf } from "../api.js";
 import { closeSheet } from "../sheets.js";
+import { copyButton, shareButton } from "./passing-on.js";
 
 /** @import { Page } from "../types.js" */
 
 const HELP_AFTER_MS = 25_000;
 const RETRY_MS = 2000;
+const LONG_ADDRESS = 40; // characters, as a tunnel's has
 
 const picture = pageState("QR code", { tries: 0, hasFailed: false });
-const help = pageState("connection help", { chosen: 0, helping: /** @type {boolean | null} */ (null) });
+const help = pageState("connection help", { chosen: "", helping: /** @type {boolean | null} */ (null) });
 
 /**
  * @param {Page} page
@@ -26,11 +28,12 @@ const help = pageState("connection help", { chosen: 0, helping: /** @type {boole
  */
 export function invite(page, hidden = page.room.hide_code) {
   const { code } = page.room;
-  const address = addresses()?.[help.value.chosen];
+  const address = chosenAddress();
   const letters = [...(hidden ? "????" : code)].map((letter, at) =>
     tile(letter, { colour: at, class: "pop", vars: { order: at } }),
   );
   const qrCode = address && qrPicture(address + code);
+  const isLong = (address ?? "").length > LONG_ADDRESS;
   return h(
     "section",
     { class: "paper invite", "aria-label": t("invite.title") },
@@ -39,15 +42,30 @@ export function invite(page, hidden = page.room.hide_code) {
       "div",
       { class: "invite__words" },
       h("p", { class: "eyebrow" }, t(hidden ? "invite.go_to" : "invite.scan")),
-      h("p", { class: "invite__address" }, address && spoken(address)),
+      h("p", { class: ["invite__address", isLong && "invite__address--long"] }, address && spoken(address)),
       h(
         "p",
         { class: "invite__code", role: "img", "aria-label": hidden ? t("invite.hidden") : [...code].join(" ") },
         letters,
       ),
     ),
+    about.value.tunnel === "closed" && h("p", { class: "invite__notice", role: "status" }, t("invite.tunnel_closed")),
+    !page.tv && passingOn(page),
     askingAbout,
   );
+}
+
+/**
+ * Sharing shows the link, so a TV that hides the code only copies it.
+ * @param {Page} page
+ */
+function passingOn({ room, tv }) {
+  const address = chosenAddress();
+  const buttons = address && [
+    copyButton(address + room.code),
+    !(tv && room.hide_code) && shareButton(address + room.code),
+  ];
+  return h("div", { key: "passing on", class: "invite__passing" }, buttons);
 }
 
 /**
@@ -71,16 +89,26 @@ export function inviteSheet(page) {
   return sheet(
     { key: "invite", title: t("invite.title"), onclose: closeSheet },
     invite(page, page.tv && page.room.hide_code),
+    page.tv && passingOn(page),
     connectionHelp(),
   );
 }
 
-/** @param {Page} page */
-export function hideCodeButton({ room, send }) {
+/**
+ * Under the invitation on a TV that has the controls. With a public address it is likely a laptop on a call.
+ * @param {Page} page
+ */
+export function doorButtons({ room, send }) {
+  const address = chosenAddress();
   const onclick = () => send("configure", { hide_code: !room.hide_code });
-  return button(
-    { kind: "quiet", small: true, icon: "secret", onclick },
-    t(room.hide_code ? "invite.show" : "door.hide_code"),
+  return h(
+    "div",
+    { class: "invite__passing invite__passing--tv" },
+    address?.startsWith("https:") && copyButton(address + room.code),
+    button(
+      { key: "hide", kind: "quiet", small: true, icon: "secret", onclick },
+      t(room.hide_code ? "invite.show" : "door.hide_code"),
+    ),
   );
 }
 
@@ -102,9 +130,8 @@ export function helpButton(page) {
 
 export function connectionHelp() {
   const known = addresses() ?? [];
-  const tips = isUnreachable() ? ["local"] : ["wifi", "firewall", "guest_network"];
-  const onchange = (/** @type {number} */ chosen) => help.set({ chosen });
-  const options = known.map((address, value) => ({ value, label: spoken(address) }));
+  const onchange = (/** @type {string} */ chosen) => help.set({ chosen });
+  const options = known.map((value) => ({ value, label: spoken(value) }));
   return h(
     "section",
     { class: "panel help" },
@@ -112,11 +139,19 @@ export function connectionHelp() {
     h(
       "ul",
       null,
-      tips.map((tip) => h("li", null, t(`help.${tip}`))),
+      tips().map((tip) => h("li", null, t(`help.${tip}`))),
     ),
-    options.length > 1 && select({ label: t("help.address"), options, value: help.value.chosen, onchange }),
+    options.length > 1 && select({ label: t("help.address"), options, value: chosenAddress() ?? "", onchange }),
   );
 }
+
+function tips() {
+  const { same_machine, tunnel } = about.value;
+  if (isUnreachable()) return [same_machine ? "local" : "container"];
+  return tunnel === "open" && chosenAddress() === addresses()?.[0] ? ["tunnel"] : ["wifi", "firewall", "guest_network"];
+}
+
+const chosenAddress = () => addresses()?.find((address) => address === help.value.chosen) ?? addresses()?.[0];
 
 /** A page opened as localhost learns from the server where phones can find it. Any other has the address itself. */
 function addresses() {

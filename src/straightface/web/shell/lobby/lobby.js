@@ -14,7 +14,7 @@ import { poster } from "../posters.js";
 import { resultsButton } from "../results.js";
 import { openSheet } from "../sheets.js";
 import { countingCards, shortage } from "./cards.js";
-import { connectionHelp, helpButton, hideCodeButton, invite, isHelping } from "./invite.js";
+import { connectionHelp, doorButtons, helpButton, invite, isHelping } from "./invite.js";
 import { chosenPreset, presetChoice, timing } from "./presets.js";
 import { fillers, isPacked, seats } from "./seats.js";
 import { settingsSheet, setUp, summary } from "./settings.js";
@@ -95,7 +95,7 @@ function onTv(page) {
   const { host, room } = page;
   const isEmpty = room.players.length + room.guests.length === 0;
   return [
-    h("div", { class: "lobby__door" }, invite(page), host && hideCodeButton(page)),
+    h("div", { class: "lobby__door" }, invite(page), host && doorButtons(page)),
     h(
       "div",
       { class: "lobby__table" },
