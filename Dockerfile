@@ -9,7 +9,8 @@ RUN pip install --no-cache-dir --no-deps . && useradd --system straightface && i
 
 USER straightface
 VOLUME /data
-ENV STRAIGHTFACE_DATABASE=/data/straightface.db STRAIGHTFACE_NO_OPEN=1
+# A container does not know the address at which phones find its host. Give it as STRAIGHTFACE_PUBLIC_URL.
+ENV STRAIGHTFACE_DATABASE=/data/straightface.db STRAIGHTFACE_NO_OPEN=1 STRAIGHTFACE_PORT=8000
 EXPOSE 8000
-HEALTHCHECK CMD python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:${STRAIGHTFACE_PORT:-8000}/healthz', timeout=3)"
+HEALTHCHECK CMD python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:${STRAIGHTFACE_PORT}/healthz', timeout=3)"
 ENTRYPOINT ["straightface"]

@@ -8,17 +8,19 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
 from ipaddress import ip_network
 from itertools import takewhile
 from pathlib import Path
 
 import pytest
+import segno
 from typer.testing import CliRunner
 from yarl import URL
 
 from bench.processes import free_port
-from straightface.cli import app, serving
+from straightface.cli import app, greeting, serving, terminal
 from straightface.server.config import Config
 from straightface.store import sqlite_file
 from tests.server.playing import ask, come_back, goodbye, move, shown
@@ -30,6 +32,7 @@ EVERYTHING = {
     "public-url": "https://example.org/games",
     "peer-url": "http://one:9000",
     "decks": "school",
+    "server-key": "staff-room-4711",
     "trusted-proxy": "127.0.0.1, 10.0.0.0/8",
 }
 CONFIG = Config(
@@ -39,6 +42,7 @@ CONFIG = Config(
     public_url=URL("https://example.org/games/"),
     peer_url=URL("http://one:9000/"),
     decks=Path("school"),
+    server_key="staff-room-4711",
     proxies=(ip_network("127.0.0.1"), ip_network("10.0.0.0/8")),
 )
 
@@ -83,6 +87,9 @@ def test_every_flag_is_also_a_variable_and_the_flag_wins(asked_for):
         "--peer-url=http://[",
         "--trusted-proxy=nginx",
         "--port=70000",
+        "--server-key=",
+        "--server-key=short",
+        "--server-key=two words",
     ],
 )
 def test_a_wrong_flag_is_named(asked_for, flag):
@@ -139,6 +146,43 @@ def test_the_port_is_taken(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    "flag", ["--port=8000", "--public-url=https://example.org", "--peer-url=http://one:8000", "--trusted-proxy=::1"]
+)
+def test_only_a_port_that_nobody_expects_may_change(asked_for, flag):
+    (usual, _), (fixed, _), (by_variable, _) = asked_for(), asked_for(flag), asked_for(STRAIGHTFACE_PORT="8000")
+    assert (usual.port, fixed.port) == (8000, 8000)
+    assert (usual.spare_ports > 0, fixed.spare_ports, by_variable.spare_ports) == (True, 0, 0)
+
+
+async def test_the_next_free_port_is_taken_and_named(serve, capsys):
+    with socket.create_server(("127.0.0.1", port := free_port())):
+        config = (site := await serve(port=port, spare_ports=20)).context.config
+    assert port < config.port <= port + 20
+    site.url = f"http://127.0.0.1:{config.port}/"
+    await site.table()
+    greeting.greet(config, wanted_port=port, tunnel=None)
+    assert capsys.readouterr().out.startswith(f"Port {port} is taken, so this is port {config.port}.")
+
+
+def test_sharing_makes_a_new_key_each_time_and_takes_no_other_address(asked_for):
+    assert asked_for("--share")[0].server_key != asked_for(STRAIGHTFACE_SHARE="1")[0].server_key
+    assert asked_for("--share", "--public-url=https://example.org").exit_code == 2
+
+
+def test_the_version_is_the_project_s():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    said = subprocess.check_output([sys.executable, "-m", "straightface", "--version"], text=True)
+    assert said == f"straightface {project['version']}\n"
+
+
+def test_the_qr_code_is_dark_on_light_whatever_the_terminal_s_colours():
+    link, white_on_black = "http://192.168.1.20:8000/", r"\x1b\[38;5;231m\x1b\[48;5;16m(.*)\x1b\[0m"
+    lines = [re.fullmatch(white_on_black, line)[1] for line in terminal.qr_code(link).splitlines()]
+    dark = [tuple(int(block not in lit) for block in line) for line in lines for lit in ("█▀", "█▄")]
+    assert dark[:-1] == list(segno.make_qr(link).matrix_iter(border=2))
+
+
 def execute(sql):
     def change(file):
         with closing(sqlite3.connect(file)) as db:
@@ -175,7 +219,7 @@ def test_the_file_is_locked_by_another_program(file):
 
 async def test_another_server_has_the_file_under_another_name(site, tmp_path):
     (link := tmp_path / "link.db").symlink_to(site.config.database)
-    assert "is locked" in complaint(link)
+    assert "is locked by a Straightface that is already running" in complaint(link)
     await site.table()
 
 

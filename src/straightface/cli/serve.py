@@ -2,25 +2,41 @@
 
 import gc
 import re
+import secrets
 import sys
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 from typer import Option
 from yarl import URL
 
+from straightface.cli.options import Database, usual_database
+from straightface.rooms.codes import CONSONANTS
 from straightface.server.config import Config
+
+SPARE_PORTS = 20
 
 
 def serve(
     host: Annotated[str, Option(envvar="STRAIGHTFACE_HOST", help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[int, Option(envvar="STRAIGHTFACE_PORT", min=0, max=65535, help="0 picks a free one.")] = 8000,
-    database: Annotated[
-        str | None,
-        Option(envvar="STRAIGHTFACE_DATABASE", help="A file or a postgresql:// URL.", show_default="your data folder"),
+    port: Annotated[
+        int | None,
+        Option(
+            envvar="STRAIGHTFACE_PORT",
+            min=0,
+            max=65535,
+            help="0 picks a free one.",
+            show_default=f"{Config.port}, or the next free one",
+        ),
+    ] = None,
+    database: Database = None,
+    share: Annotated[
+        bool, Option("--share", envvar="STRAIGHTFACE_SHARE", help="Make the server public, through cloudflared.")
+    ] = False,
+    server_key: Annotated[
+        str | None, Option(envvar="STRAIGHTFACE_SERVER_KEY", help="A key that is needed to open rooms and add decks.")
     ] = None,
     public_url: Annotated[
         str | None, Option(envvar="STRAIGHTFACE_PUBLIC_URL", help="The address that players use, behind a proxy.")
@@ -50,10 +66,18 @@ def serve(
     sys.setswitchinterval(0.0005)
     from straightface.cli import serving  # aiohttp takes a while to import, and other commands do without it
 
+    if share and public_url:
+        raise typer.BadParameter("a tunnel brings its own address, so leave out --public-url", param_hint="--share")
+    makes_a_key = share and server_key is None
+    port_is_expected = port is not None or public_url or peer_url or trusted_proxy  # by a person, a proxy or a peer
     config = Config(
-        database=database or str(user_data_path("straightface", appauthor=False) / "straightface.db"),
+        database=database or usual_database(),
         host=host,
-        port=port,
+        port=Config.port if port is None else port,
+        spare_ports=0 if port_is_expected else SPARE_PORTS,
+        share=share,
+        server_key=_new_key() if makes_a_key else _checked_key(server_key),
+        key_is_made=makes_a_key,
         public_url=_base_url(public_url, "--public-url"),
         peer_url=_base_url(peer_url, "--peer-url"),
         proxies=tuple(_network(name) for given in trusted_proxy or () for name in given.replace(",", " ").split()),
@@ -62,6 +86,18 @@ def serve(
         max_deck_megabytes=max_deck_megabytes,
     )
     serving.run(config, open_browser=not no_open)
+
+
+def _new_key() -> str:
+    """69 random bits that can be typed on a phone."""
+    return "-".join("".join(secrets.choice(CONSONANTS) for _ in range(4)) for _ in range(4)).lower()
+
+
+def _checked_key(key: str | None) -> str | None:
+    """It travels in a header and in a link as it is."""
+    if key is None or re.fullmatch(r"[A-Za-z0-9._~-]{8,100}", key):
+        return key
+    raise typer.BadParameter("it must be 8 to 100 of A-Z, a-z, 0-9 and . _ ~ -", param_hint="--server-key")
 
 
 def _base_url(text: str | None, flag: str) -> URL | None:

@@ -1,4 +1,4 @@
-"""The server as a process: its event loop, its greeting, and its signals."""
+"""The server as a process: its event loop, its tunnel, and its signals."""
 
 import asyncio
 import logging
@@ -6,15 +6,18 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
 
-import segno
 import typer
+from yarl import URL
 
+from straightface.cli import cloudflared, greeting
+from straightface.cli.cloudflared import Cloudflared, NoTunnel
 from straightface.engine.errors import Refused
 from straightface.server import app
 from straightface.server.config import Config
-from straightface.server.http import own_addresses
+from straightface.server.http.tunnel import Tunnel
 from straightface.store.base import CannotOpen
 
 
@@ -29,7 +32,7 @@ def run(config: Config, *, open_browser: bool) -> None:
         _allow_many_sockets()
     try:
         start(_serve(config, open_browser=open_browser))
-    except (CannotOpen, app.CannotListen, Refused) as error:
+    except (CannotOpen, app.CannotListen, NoTunnel, Refused) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
 
@@ -38,27 +41,43 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with app.running(config) as context:
-        _greet(context.config)
+
+    def announce(tunnel: URL | None) -> None:
+        greeting.greet(context.config, wanted_port=config.port, tunnel=tunnel)
         if open_browser:  # in a thread, because some browsers do not return until they are closed
-            url = str(own_addresses.own_url(context.config))
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            link = str(greeting.hosts_link(context.config))
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    if config.share:
+        program = cloudflared.find()
+        typer.echo(greeting.GOING_PUBLIC)
+    async with AsyncExitStack() as outlasting, app.running(config) as context:
+        if tunnel := context.tunnel:
+            typer.echo("Opening the tunnel...")
+            carrier = await outlasting.enter_async_context(cloudflared.running(program, tunnel.entrance))
+            await _until(stop, _follow(carrier, tunnel, context.config, announce))
+        else:
+            announce(None)
         await stop.wait()
     typer.echo("Stopped. Games go on from where they were at the next start.")
 
 
-def _greet(config: Config) -> None:
-    urls = own_addresses.join_urls(config)
-    typer.echo(f"Straightface is ready at {own_addresses.own_url(config)}")
-    if urls:
-        with suppress(UnicodeEncodeError):  # a terminal that cannot draw blocks still gets the address
-            segno.make_qr(str(urls[0])).terminal(compact=True, border=2)
-        typer.echo(f"Phones join at {urls[0]}")
-    else:
-        typer.echo("Only this machine can reach it. For phones, join a network and leave --host unset.")
-    if urls[1:]:
-        typer.echo(f"If that does not work, try {' or '.join(map(str, urls[1:]))}")
-    typer.echo("Press Ctrl-C to stop.")
+async def _follow(carrier: Cloudflared, tunnel: Tunnel, config: Config, announce: Callable[[URL], None]) -> None:
+    """Keep the invitations in step with the tunnel. When it closes, the games nearby go on."""
+    tunnel.public_url = await carrier.connected()
+    announce(tunnel.public_url)
+    news = await carrier.ended()
+    tunnel.public_url = None
+    typer.echo(f"{news}\nDistant friends are cut off. For a new address, stop this and start it again.", err=True)
+    greeting.invite_nearby(config)
+
+
+async def _until(stop: asyncio.Event, work: Coroutine[None, None, None]) -> None:
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    if not working.cancel():
+        working.result()
 
 
 def _allow_many_sockets() -> None:
