@@ -1,8 +1,11 @@
 """What stands in for features that the oldest browsers lack, and what still older ones are told."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from straightface.server.http.assets import WEB
 from tests.browser.devices import address
 from tests.browser.taps import tap
 
@@ -45,3 +48,8 @@ async def test_a_browser_below_the_floors_is_told_what_to_do_instead(site, devic
     await expect(page.locator("link[rel=stylesheet]")).to_have_count(0)
     if lack == "syntax":
         devices.errors.clear()
+
+
+def test_the_script_that_tells_them_has_none_of_the_newer_syntax_that_comes_by_habit():
+    code = re.sub(r"/\*\*.*?\*/|// [^\n]*", "", (WEB / "too-old.js").read_text("utf-8"), flags=re.DOTALL)
+    assert re.findall(r"\b(?:const|let|of|class|async|import|export)\b|=>|`|\?[.?]|\.\.\.|,\s*\)", code) == []
