@@ -1,6 +1,7 @@
 // The page is the home page, the library or a room. Each is run only when it is needed.
 
 import { guardAgainstDoubleTaps } from "./kit/double-tap.js";
+import { listenToRemote } from "./kit/remote.js";
 import { loadLanguage, loadPlayWording, onLanguageChange, t } from "./lib/i18n.js";
 import { redraw, show } from "./lib/state.js";
 import { readAddress, roomAddress, takeSecret } from "./shell/address.js";
@@ -75,6 +76,7 @@ function wordStalled() {
 }
 
 guardAgainstDoubleTaps();
+listenToRemote();
 onLanguageChange(wordStalled);
 onLanguageChange(redraw);
 const ready = Promise.all([loadLanguage(), loadPosters(), checkStylesheet()]);

@@ -41,7 +41,7 @@ export function pager(match, pagesOn) {
       iconButton(paused ? "play" : "pause", t(paused ? "ending.resume" : "ending.pause"), {
         onclick: () => state.set({ paused: !paused }),
       }),
-      iconButton("next", t("ending.next"), { onclick: forward }),
+      iconButton("next", t("ending.next"), { "data-first": true, onclick: forward }),
       progress,
       !paused && delayed(`page ${turned}`, PAGE_MS, forward),
     ],

@@ -70,13 +70,18 @@ export function confirmation({ title, text, yes }, { onclose, onconfirm }) {
 }
 
 /**
- * Closing it before it leaves the page returns the focus to where it was.
+ * Closing it before it leaves the page returns the focus to where it was. Chromium 87 needs help with that.
  * @param {HTMLDialogElement} dialog
  */
 function open(dialog) {
   if (typeof dialog.showModal !== "function") return openPlainly(dialog);
+  const opener = /** @type {HTMLElement} */ (document.activeElement);
   dialog.showModal();
-  return () => dialog.close();
+  return () => {
+    dialog.close();
+    if (dialog.contains(document.activeElement) || document.activeElement === document.body)
+      opener.focus({ preventScroll: true });
+  };
 }
 
 /**

@@ -6,6 +6,9 @@
 
 /** @typedef {{released: boolean, release(): unknown}} Hold */
 
+/** A TV may never get more than the keys of its remote. */
+const GESTURES = ["click", "keydown"];
+
 let wanted = false;
 let acquiring = false;
 /** @type {Hold | undefined} */
@@ -22,7 +25,7 @@ export function keepAwake(value) {
   else hold?.release();
 }
 
-addEventListener("click", acquire);
+for (const gesture of GESTURES) addEventListener(gesture, acquire);
 document.addEventListener("visibilitychange", acquire);
 
 /** @param {Event} [cause] */
@@ -31,7 +34,7 @@ async function acquire(cause) {
   acquiring = true;
   try {
     if (navigator.wakeLock) hold = await navigator.wakeLock.request("screen");
-    else if (cause?.type === "click") hold = playBlankStream();
+    else if (cause && GESTURES.includes(cause.type)) hold = playBlankStream();
     if (!wanted) hold?.release();
   } catch {
     // Refused, as in battery saving. The next tap tries again.

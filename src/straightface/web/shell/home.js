@@ -92,6 +92,7 @@ function codeForm(enter) {
       autocorrect: "off",
       spellcheck: false,
       enterkeyhint: "go",
+      "data-first": true,
       error: problem && explain(problem),
       oninput: (event) => home.set({ typed: event.target.value, problem: null }),
     }),

@@ -27,7 +27,7 @@ export function openingSheet(enter, game, onclose) {
   const choice = (role, sign) =>
     h(
       "button",
-      { type: "button", class: "paper choice", onclick: () => openAs(role, enter, game) },
+      { type: "button", class: "paper choice", "data-first": role === "tv", onclick: () => openAs(role, enter, game) },
       icon(sign),
       h("strong", { class: "headline" }, t(`home.on_${role}`)),
       h("span", { class: "hint" }, t(`home.on_${role}.hint`)),
