@@ -56,6 +56,7 @@ async def test_a_deck_is_typed_and_mended_in_two_tabs_that_lose_nothing(site, de
     await tap(page, "Type a new deck")
     await page.get_by_label("Name of the deck").fill("50% / Unit #3")
     await tap(page, "Start typing")
+    await expect(page.get_by_role("dialog")).to_contain_text("Safari")  # which erases what a site has stored
     await tap(page, "Not now")
     await expect(page.get_by_label("Term", exact=True)).to_be_focused()
     await page.keyboard.type("perro\ndog\ngato\ncat\nperro\nhound\nárbol\ntre\n")

@@ -70,6 +70,14 @@ export function startSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+/** An effect. An iPhone's silent switch mutes all but "playback", which in turn stops the music of other apps. */
+export function ignoreSilentSwitch() {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (!audioSession) return null;
+  audioSession.type = "playback";
+  return () => Object.assign(audioSession, { type: "auto" });
+}
+
 // Every tap, not only the first: phones suspend the audio again after a call or a sleep.
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, startSound, { capture: true });
 

@@ -32,7 +32,7 @@ export function speak(text, language) {
   for (const passage of text.length > LONGEST_PASSAGE ? text.replace(SENTENCE_END, "$1\n").split("\n") : [text]) {
     const utterance = new SpeechSynthesisUtterance(passage);
     const onend = () => current === utterance && setCurrent(null);
-    setCurrent(Object.assign(utterance, { voice, lang: voice.lang, onend, onerror: onend }));
+    setCurrent(Object.assign(utterance, { ...voice, onend, onerror: onend }));
     speech?.speak(utterance);
   }
 }
@@ -52,10 +52,15 @@ function setCurrent(utterance) {
 }
 
 /**
- * The device's own voices come first, since they need no internet.
+ * The device's own voices come first, since they need no internet. Safari calls all of its voices the default, the
+ * joke ones too, and chooses well when it is given only the language.
  * @param {string} language
+ * @returns {{lang: string, voice?: SpeechSynthesisVoice} | undefined}
  */
 function voiceFor(language) {
   const voices = speech?.getVoices().filter((voice) => voice.lang.split(/[-_]/)[0] === language) ?? [];
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.localService) ?? voices[0];
+  const defaults = voices.filter((voice) => voice.default);
+  if (defaults.length > 1) return { lang: voices.find(({ lang }) => lang === navigator.language)?.lang ?? language };
+  const voice = defaults[0] ?? voices.find((voice) => voice.localService) ?? voices[0];
+  return voice && { voice, lang: voice.lang };
 }

@@ -28,6 +28,7 @@ import { holdupBanner, notices } from "./notices.js";
 import { pageOf, send } from "./page.js";
 import { ownPeople } from "./people.js";
 import { currentSheet } from "./sheets.js";
+import { beingHeard } from "./speaker.js";
 
 /** @import { Child, Classes } from "../lib/dom.js" */
 /** @import { Game } from "../games/game.js" */
@@ -86,6 +87,7 @@ function deviceEffects(page) {
     effect(`cloth ${room.game}`, () => setCloth(room.game)),
     effect(`address ${tv} ${hidesCode}`, () => showAddress(connection.place, hidesCode)),
     effect("stay awake", stayAwake),
+    beingHeard(page),
     page.leads && stayingLatest(page),
   ];
 }

@@ -46,7 +46,12 @@ export function menuSheet(page) {
     h(
       "section",
       { class: "panel stack" },
-      toggle({ label: t("menu.sound"), checked: !isMuted(), onchange: (on) => setMuted(!on) }),
+      toggle({
+        label: t("menu.sound"),
+        hint: tv && t("sound.in_calls"),
+        checked: !isMuted(),
+        onchange: (on) => setMuted(!on),
+      }),
       musicSwitch(page),
       languageChoice(),
     ),
