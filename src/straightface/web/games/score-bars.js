@@ -68,7 +68,21 @@ export function scoreBars(players, { totals, gains = [], seats = [...players.key
   });
   const isLong = crowded || Math.max(...gains) >= LONG_GAIN;
   const looks = ["score-bars", holders && "score-bars--trophy", isLong && "score-bars--long"];
-  return h("ol", { class: looks, "aria-label": t("scores.standings"), vars: { rows: rows.length } }, rows);
+  const vars = { rows: rows.length };
+  return h("ol", { class: looks, "aria-label": t("scores.standings"), vars, mount: measureColumns }, rows);
+}
+
+/**
+ * For TVs without subgrids, whose rows cannot otherwise agree on where the bars begin and end.
+ * @param {HTMLElement} list
+ */
+function measureColumns(list) {
+  const em = Number.parseFloat(getComputedStyle(list).fontSize);
+  for (const column of ["name", "gain", "total"]) {
+    const cells = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll(`.score-bars__${column}`));
+    const widest = Math.max(...[...cells].map((cell) => cell.offsetWidth + 1));
+    list.style.setProperty(`--${column}-width`, `${widest / em}em`);
+  }
 }
 
 /** @param {number} travel How many rows further down it starts. The first time, it drops in from above. */
