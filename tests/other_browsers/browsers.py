@@ -5,7 +5,7 @@ import json
 import os
 import signal
 import subprocess
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from bench.processes import free_port, wait_for_port
@@ -46,17 +46,19 @@ COLLECT_ERRORS = """
 
 
 @asynccontextmanager
-async def _running(command, port, folder):
+async def running(command, port, folder):
     """The program and its children, at home in `folder`, where they write `log`."""
     homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
     with (folder / "log").open("w") as log:
         options = {"env": os.environ | homes, "stdout": log, "stderr": log, "start_new_session": True}
-        process = await asyncio.to_thread(subprocess.Popen, command, **options)
+        process = await asyncio.to_thread(subprocess.Popen, command, stdin=subprocess.PIPE, **options)
     try:
         await asyncio.to_thread(wait_for_port, port, process)
-        yield
+        yield process
     finally:
-        os.killpg(process.pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.stdin.close()
         process.wait()
 
 
@@ -69,7 +71,7 @@ class Firefox:
         (folder / "user.js").write_text("".join(lines))
         port = free_port()
         command = ["firefox-esr", "--headless", "--profile", folder, f"--remote-debugging-port={port}"]
-        async with _running(command, port, folder):
+        async with running(command, port, folder):
             # The port opens before it answers.
             async with asyncio.timeout(120):
                 while "BiDi listening" not in (folder / "log").read_text():  # noqa: ASYNC110
@@ -124,7 +126,7 @@ class WebKit:
         (folder / "gtk-3.0").mkdir()
         (folder / "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
         wishes = {"webkitgtk:browserOptions": {"args": ["--automation", f"--proxy=socks5://127.0.0.1:{proxy}"]}}
-        async with _running(["WebKitWebDriver", f"--port={port}"], port, folder):
+        async with running(["WebKitWebDriver", f"--port={port}"], port, folder):
             browser = cls(session, f"http://127.0.0.1:{port}/session")
             browser._url += "/" + (await browser._call("", capabilities={"alwaysMatch": wishes}))["sessionId"]
             yield browser

@@ -5,7 +5,7 @@ const SLACK = 1.5;
 /** On a 55-inch TV, capitals of this size span 10′ from three metres: twice what normal sight needs. */
 const SMALLEST_AT_1080 = 20;
 const MOST_PINNED = 1 / 3;
-const CONTROLS = "button, a, select, textarea, input:not([type=checkbox], [type=radio], [type=file])";
+const CONTROLS = "button, a, select, textarea, input:not([type=checkbox]):not([type=radio]):not([type=file])";
 /** Pictures, the browser's own parts, and what is meant to float over the rest for a moment. */
 const EXEMPT = "svg, .die, option, .toasts, .confetti";
 
