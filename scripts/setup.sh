@@ -37,9 +37,17 @@ find_python() {
     fail "Python 3.11 or later is missing. Install it, and run this again."
 }
 
+# uv installs many times faster than pip, but does not read pip's settings.
+uv_install() {
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile -c "$root/requirements-dev.txt" uv
+    mirror=${PIP_INDEX_URL:-$("$venv/bin/python" -m pip config get global.index-url 2>/dev/null || true)}
+    "$venv/bin/uv" pip install --python "$venv/bin/python" --system-certs ${mirror:+--default-index "$mirror"} "$@"
+}
+
 # need_packages FILE: the pinned packages and Straightface itself, in .venv
 need_packages() {
-    if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
+    if ! "$venv/bin/python" -c 'import pip' 2>/dev/null; then
+        echo "Making a Python environment in .venv..."
         python=$(find_python)
         if ! "$python" -c 'import ensurepip' 2>/dev/null; then
             apt_install "Python's venv module" "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
@@ -49,7 +57,7 @@ need_packages() {
     wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/$1" | cksum)
     if [ "$wanted" != "$(cat "$venv/$1.installed" 2>/dev/null)" ]; then
         echo "Installing Python packages into .venv..."
-        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" --editable "$root"
+        uv_install -r "$root/$1" --editable "$root"
         echo "$wanted" >"$venv/$1.installed"
     fi
 }
@@ -69,6 +77,7 @@ need_script_checkers() {
 
 need_servers() {
     need_program nginx nginx
+    need_program pgbouncer pgbouncer
     ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || need_program initdb postgresql
 }
 

@@ -9,11 +9,13 @@ from random import Random
 
 import pytest
 from playwright.async_api import expect
+from uv import find_uv_bin
 
 from bench.processes import wait_for_port
 from tests.site import Site
 
 ROOT = Path(__file__).parents[2]
+UV = find_uv_bin()
 
 
 def run(*command):
@@ -21,7 +23,7 @@ def run(*command):
 
 
 def wheel(folder):
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)  # by way of the source distribution
+    run(UV, "build", "--quiet", "--out-dir", folder, ROOT)  # by way of the source distribution
     return next(folder.glob("*.whl"))
 
 
@@ -32,8 +34,8 @@ def git_url(_):
 
 
 def install(source, folder):
-    run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "-q", "--no-compile", "-c", ROOT / "requirements.txt", source(folder))
+    run(UV, "venv", "--quiet", "--python", sys.executable, folder / "venv")
+    run(UV, "pip", "install", "--quiet", "--python", folder / "venv", "-c", ROOT / "requirements.txt", source(folder))
 
 
 @contextmanager

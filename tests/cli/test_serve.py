@@ -12,7 +12,7 @@ import tomllib
 from contextlib import closing
 from ipaddress import ip_network
 from itertools import takewhile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 import segno
@@ -23,6 +23,8 @@ from bench.processes import free_port
 from straightface.cli import app, greeting, serving, terminal
 from straightface.server.config import Config
 from straightface.store import sqlite_file
+from straightface.store.base import CannotOpen
+from straightface.store.sqlite import SqliteStore
 from tests.server.playing import ask, come_back, goodbye, move, shown
 
 EVERYTHING = {
@@ -207,6 +209,14 @@ def test_a_file_that_cannot_be_used_is_left_untouched(file, change, advice):
     before = file.read_bytes()
     assert complaint(file).startswith(f"{file} {advice}")
     assert file.read_bytes() == before
+
+
+def test_a_file_on_a_windows_share_is_refused_before_anything_is_written(tmp_path, monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "resolve", lambda _: PureWindowsPath("//nas/games/games.db"))
+        with pytest.raises(CannotOpen, match="is on a network drive"):
+            SqliteStore(tmp_path / "new" / "games.db")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_file_is_locked_by_another_program(file):

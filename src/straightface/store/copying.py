@@ -6,7 +6,7 @@ from pathlib import Path
 
 import asyncpg
 
-from straightface.store import postgres, postgres_schema, sqlite_file
+from straightface.store import postgres, postgres_schema, postgres_url, sqlite_file
 from straightface.store.base import CannotOpen
 
 TABLES = ("rooms", "log", "records", "seen", "decks", "keys")
@@ -22,7 +22,7 @@ async def copy(source: Path, url: str) -> dict[str, int]:
     """Return how many rows of each table were copied. No server may be running on the file."""
     with closing(sqlite_file.lock(source)), closing(sqlite_file.connect(source)) as sqlite:
         try:
-            db = await asyncpg.connect(url, timeout=postgres.TIMEOUT)
+            db = await postgres_url.connect(url)
             try:
                 await postgres_schema.migrate(db)
                 async with db.transaction():

@@ -14,7 +14,7 @@ from typing import Any, Self, cast
 
 import asyncpg
 
-from straightface.store import postgres_schema
+from straightface.store import postgres_schema, postgres_url
 from straightface.store.base import (
     DELETED_AT_ONCE,
     LEAST_MARK,
@@ -32,10 +32,10 @@ from straightface.store.base import (
 from straightface.store.batching import Batcher
 from straightface.store.calendar import LONGEST_STEP, Calendar
 from straightface.store.library import Library
+from straightface.store.postgres_url import TIMEOUT
 from straightface.store.put_away import PutAway
 
 LEASE = 5  # seconds
-TIMEOUT = 4  # seconds for a connection or a statement
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 _CLAIM = """
@@ -179,15 +179,23 @@ class PostgresStore:
             """No statement leaves anything behind on its connection."""
 
         try:
-            db = await asyncpg.connect(url, timeout=TIMEOUT)
+            db = await postgres_url.connect(url)
             try:
                 await (postgres_schema.migrate(db) if migrate else postgres_schema.require_current(db))
                 (date,) = await db.fetch(f"SELECT today, {_CLOCK} - clock FROM calendar")
+                # Behind a pooler, the next statement may meet a session that knows nothing of a prepared one.
+                prepared = 0 if await postgres_url.is_pooled(db) else 100
             finally:
                 await db.close()
             # With a minimum size, asyncpg logs a traceback for every attempt to keep it while PostgreSQL is down.
             pool = await asyncpg.create_pool(
-                url, min_size=0, max_size=6, timeout=TIMEOUT, command_timeout=TIMEOUT, reset=no_reset
+                postgres_url.for_asyncpg(url),
+                min_size=0,
+                max_size=6,
+                timeout=TIMEOUT,
+                command_timeout=TIMEOUT,
+                reset=no_reset,
+                statement_cache_size=prepared,
             )
         except (*FAILURES, ValueError) as error:
             raise cannot_open(error) from None

@@ -62,6 +62,8 @@ def lock(path: Path) -> sqlite3.Connection:
     The lock is on a file of its own, so that a backup can read the database while games are played.
     """
     with _explained(path):
+        if path.resolve().drive.startswith("\\\\"):  # also a drive letter that stands for one
+            raise CannotOpen(f"{path} is on a network drive, where SQLite is unsafe; keep it on this computer's disk.")
         path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, isolation_level=None, check_same_thread=False)
         try:
