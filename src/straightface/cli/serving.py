@@ -24,14 +24,14 @@ from straightface.store.base import CannotOpen
 def run(config: Config, *, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     if sys.platform == "win32":
-        start = asyncio.run
+        from straightface.cli.windows_loop import new_event_loop
     else:
-        import uvloop
+        from uvloop import new_event_loop
 
-        start = uvloop.run
         _allow_many_sockets()
     try:
-        start(_serve(config, open_browser=open_browser))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(config, open_browser=open_browser))
     except (CannotOpen, app.CannotListen, NoTunnel, Refused) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
