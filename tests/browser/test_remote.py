@@ -29,6 +29,7 @@ async def test_a_remote_leads_from_the_home_page_through_the_tvs_sheets(site, de
     await choose(button(tv, "Use this screen as the TV"))
 
     await choose(button(tv, "Settings"))
+    await steer_to(button(sheet, "Add your own deck"))  # past the topics, which are folded away
     await steer_to(sheet.get_by_role("radio", name="Brisk"))
     await expect(sheet.get_by_role("radio", name="Brisk")).not_to_be_checked()
     await press("Enter")

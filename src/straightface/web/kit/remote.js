@@ -119,7 +119,7 @@ function controls() {
       control.tabIndex >= 0 &&
       control.offsetWidth > 0 &&
       !control.matches(":disabled") &&
-      !control.closest("[inert]") &&
+      !control.closest("[inert], details:not([open]) > :not(summary)") &&
       getComputedStyle(control).visibility === "visible",
   );
 }
