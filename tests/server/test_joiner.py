@@ -155,3 +155,9 @@ async def test_a_file_is_also_served_as_it_is_written(site):
     for name in ("app.js", "styles/kit.css"):
         async with site.session.get(f"{site.url}static/{name}") as response:
             assert (await response.read(), response.headers["Cache-Control"]) == ((WEB / name).read_bytes(), "no-cache")
+
+
+def test_comments_are_left_out_but_not_their_lines_nor_what_looks_like_one():
+    source = '// A note.\n/**\n * Another.\n */\nconst sign = "a // b /** c */";\n'
+    script = join_scripts({LOADER: SOURCES[LOADER], "app.js": source}, "app.js")["app.js"].script
+    assert '=> { \n\n\n\n\nconst sign = "a // b /** c */";\n' in script

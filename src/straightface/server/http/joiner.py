@@ -12,7 +12,7 @@ In a part, a module is a function that takes the loader of `web/lib/loader.js` a
 
 The loader calls each function once, however many parts hold it. An importer gets copies of the exports, which means the
 same as an import only if no export changes and no import runs in a circle, so both are refused. Every line of a source
-stays one line, and a source map leads back to it.
+stays one line, empty if it was a comment, and a source map leads back to it.
 
 This is no parser. It knows the few forms below as Biome lays them out, and refuses every other import and export.
 """
@@ -135,8 +135,9 @@ def _read(sources: Mapping[str, str], name: str) -> _Module:
     module = _Module()
 
     def rewrite(form: re.Match[str]) -> str:
-        if form["comment"]:
-            return form[0]
+        if form["comment"]:  # one that follows code on its line stays, as it may be part of a string
+            line_start = form.string.rfind("\n", 0, form.start())
+            return "\n" * form[0].count("\n") if form.string[line_start : form.start()].isspace() else form[0]
         if form["declared"]:
             module.declared.append(form["declared"])
             return f"\n{form['declaration']}"
