@@ -79,14 +79,15 @@ export function leadButton(match, label) {
 }
 
 /**
- * The same beside the host's button for the term, where that is not to be mistaken for a bluff's.
+ * The same under the host's button for the term, where that is not to be mistaken for a bluff's.
  * @param {Match} match
  * @param {string} label
  */
 export function closingButtons(match, label) {
   const { step, revealed = [] } = match.table;
   const truth = (step === "points" ? revealed : revealed.slice(-1)).find(({ by }) => by === null);
-  const buttons = [putAwayButton(match, truth?.term), leadButton(match, label)];
+  const putAway = putAwayButton(match, truth?.term);
+  const buttons = [putAway && h("div", { class: "perfect-put-away" }, putAway), leadButton(match, label)];
   return buttons.some(Boolean) && buttons;
 }
 
