@@ -1,6 +1,7 @@
 """Stands in for `cloudflared`: it prints lines in that program's format, and connects to nothing.
 
-`STAND_IN` says how far it gets. It notes its process and arguments in `STAND_IN_NOTES`.
+`STAND_IN` says how far it gets. It notes its process and arguments in `STAND_IN_NOTES`. SIGUSR1 takes its connection
+away, and SIGUSR2 gives it back.
 """
 
 import json
@@ -21,6 +22,8 @@ if __name__ == "__main__":
     conduct = os.environ["STAND_IN"]
     if conduct == "stubborn":
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGUSR1, lambda *_: say("INF Retrying connection in up to 2s connIndex=0"))
+    signal.signal(signal.SIGUSR2, lambda *_: say("INF Registered tunnel connection connIndex=0"))
     say("INF Requesting new quick Tunnel on trycloudflare.com...")
     if conduct == "fails":
         say("ERR " + "x" * 100_000)

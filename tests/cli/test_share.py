@@ -14,9 +14,12 @@ import psutil
 import pytest
 from yarl import URL
 
+from bench.failure import until
 from bench.processes import free_port, nginx
-from straightface.cli import cloudflared, terminal
+from straightface.cli import cloudflared, serving, terminal
 from straightface.server import limits
+from straightface.server.config import Config
+from straightface.server.http.tunnel import Tunnel
 from tests.cli import cloudflared_stand_in
 from tests.server.playing import ask, goodbye, move, refusal_of
 from tests.site import Site
@@ -183,6 +186,23 @@ async def test_a_tunnel_that_gets_nowhere_is_given_up(stand_in, monkeypatch, con
         with pytest.raises(cloudflared.NoTunnel, match=lack):
             await carrier.connected()
     assert stand_in.processes() == []
+
+
+async def test_a_lost_connection_is_reported_and_so_is_its_return(stand_in, monkeypatch, capsys):
+    monkeypatch.setattr(cloudflared, "RECONNECT_SECONDS", 0.1)
+    for name, value in (stand_in.environment | {"STAND_IN": "works"}).items():
+        monkeypatch.setenv(name, value)
+    tunnel = Tunnel(URL("http://127.0.0.1:1/"))
+    async with cloudflared.running(cloudflared.find(), tunnel.entrance) as carrier:
+        following = asyncio.create_task(serving._follow(carrier, tunnel, Config(database=""), print))
+        await until(lambda: tunnel.public_url, "the tunnel")
+        os.kill(stand_in.notes["pid"], signal.SIGUSR1)
+        await until(lambda: not tunnel.public_url, "its loss")
+        assert capsys.readouterr().err.startswith("The tunnel is down")
+        os.kill(stand_in.notes["pid"], signal.SIGUSR2)
+        await until(lambda: tunnel.public_url == URL(PUBLIC), "its return")
+        assert capsys.readouterr().out == "The tunnel is back.\n"
+    await following
 
 
 def test_without_the_program_it_says_how_to_install_it_and_starts_nothing(share, stand_in, tmp_path):

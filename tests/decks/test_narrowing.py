@@ -50,20 +50,12 @@ def test_only_so_many_topics_are_offered():
 
 
 @pytest.mark.parametrize(("topic", "missing"), [("Hats", 7), ("no such topic", 12)])
-def test_too_few_on_a_topic_are_missed_and_can_be_topped_up(topic, missing):
-    stock = Stock("en", [deck_of(25)], topics=[topic])
+@pytest.mark.parametrize("fill_up", [False, True])
+def test_too_few_on_a_topic_are_missed_and_never_topped_up_from_others(topic, missing, fill_up):
+    stock = Stock("en", [deck_of(25)], fill_up=fill_up, topics=[topic])
     assert advise("forgery", stock).supplies[0].missing == missing
     with refused("too_few_cards"):
         deal("forgery", stock)
-    terms = deal("forgery", Stock("en", [deck_of(25)], fill_up=True, topics=[topic])).terms
-    assert (len(terms), len(set(terms) & set(builtin("terms", "en").cards))) == (12, missing)
-
-
-def test_a_top_up_lies_among_the_others_so_that_being_on_topic_marks_no_truth():
-    stock = Stock("en", [deck_of(30)], fill_up=True, topics=["Hats"])
-    boxes = [deal("forgery", stock, str(seed)).terms for seed in range(60)]
-    asked, lent = ([term.topic == "Hats" for box in boxes for term in box[part]] for part in (slice(6), slice(6, 12)))
-    assert abs(sum(asked) - sum(lent)) < 0.15 * len(asked)
 
 
 def test_a_term_that_is_put_away_is_not_dealt_even_from_a_deck_that_is_used_up():

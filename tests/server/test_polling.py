@@ -177,6 +177,19 @@ async def test_a_refused_hello_gets_its_goodbye(site, hello, code):
     assert await metric(site, "sockets") == 0
 
 
+async def test_polls_of_lines_that_are_nowhere_soon_cost_the_database_nothing(serve, monkeypatch):
+    monkeypatch.setattr(limits, "HELLOS", limits.Rate(2, 0))
+    site, asked = await serve(), []
+
+    async def owner(code):
+        asked.append(code)
+
+    monkeypatch.setattr(site.context.services.store, "owner", owner)
+    for _ in range(4):
+        assert await post(site, "FHKL", "receive", {"line": "unknown", "number": 1}) == CLOSED
+    assert asked == ["FHKL", "FHKL"]
+
+
 async def test_a_line_has_the_limits_of_a_socket(site, opened, monkeypatch):
     code, line = opened
     path = f"api/rooms/{code}/poll/send"

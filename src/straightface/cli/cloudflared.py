@@ -14,6 +14,7 @@ from yarl import URL
 from straightface.cli import terminal, tether
 
 CONNECT_SECONDS = 60
+RECONNECT_SECONDS = 15  # a shorter break is not worth a word
 
 MISSING = """\
 --share needs the program cloudflared, which was not found. Install it, and try again:
@@ -25,6 +26,7 @@ MISSING = """\
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 # It comes before the connection, and so also on a network that lets none through.
 _CONNECTED = re.compile(r"\b[Rr]egistered\b.* connIndex=")
+_RETRYING = re.compile(r"Retrying connection|Register tunnel error")  # a quick tunnel has one connection
 
 
 class NoTunnel(Exception):
@@ -48,14 +50,26 @@ class Cloudflared:
                         return address
         except TimeoutError:
             lack = "could not connect" if address else "gave no address"
-            raise NoTunnel(self._quoted(f"No tunnel: cloudflared {lack} within {CONNECT_SECONDS} seconds.")) from None
-        raise NoTunnel(self._quoted("No tunnel: cloudflared gave up."))
+            raise NoTunnel(self.quoted(f"No tunnel: cloudflared {lack} within {CONNECT_SECONDS} seconds.")) from None
+        raise NoTunnel(self.quoted("No tunnel: cloudflared gave up."))
 
-    async def ended(self) -> str:
-        """Wait for the program to end, and say that it has."""
-        while await self._read() is not None:
-            pass
-        return self._quoted("The tunnel has closed: cloudflared ended.")
+    async def goes_down(self) -> bool:
+        """Wait until the tunnel has been without a connection for a while. False if the program ends instead."""
+        while await self._says(_RETRYING):
+            try:
+                await asyncio.wait_for(self.comes_back(), RECONNECT_SECONDS)
+            except TimeoutError:
+                return True
+        return False
+
+    async def comes_back(self) -> bool:
+        return await self._says(_CONNECTED)
+
+    async def _says(self, pattern: re.Pattern[str]) -> bool:
+        while (line := await self._read()) is not None:
+            if pattern.search(line):
+                return True
+        return False
 
     async def _read(self) -> str | None:
         line = b"\n"
@@ -65,7 +79,7 @@ class Cloudflared:
             self._last_lines.append(text)
         return text if line else None
 
-    def _quoted(self, news: str) -> str:
+    def quoted(self, news: str) -> str:
         lines = [f"  {terminal.harmless(line[:300])}" for line in self._last_lines]
         return "\n".join([f"{news} Its last words:", *lines]) if lines else news
 

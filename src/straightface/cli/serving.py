@@ -64,10 +64,18 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
 
 async def _follow(carrier: Cloudflared, tunnel: Tunnel, config: Config, announce: Callable[[URL], None]) -> None:
     """Keep the invitations in step with the tunnel. When it closes, the games nearby go on."""
-    tunnel.public_url = await carrier.connected()
-    announce(tunnel.public_url)
-    news = await carrier.ended()
+    address = tunnel.public_url = await carrier.connected()
+    announce(address)
+    while await carrier.goes_down():
+        tunnel.public_url = None
+        typer.echo(
+            carrier.quoted("The tunnel is down, and distant friends are cut off. cloudflared keeps trying."), err=True
+        )
+        if await carrier.comes_back():
+            tunnel.public_url = address
+            typer.echo("The tunnel is back.")
     tunnel.public_url = None
+    news = carrier.quoted("The tunnel has closed: cloudflared ended.")
     typer.echo(f"{news}\nDistant friends are cut off. For a new address, stop this and start it again.", err=True)
     greeting.invite_nearby(config)
 

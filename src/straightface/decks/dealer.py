@@ -219,7 +219,8 @@ def _missing(wanted: Lots, cards: Iterable[Card]) -> Lots:
 
 def _available(stock: Stock, kind: Kind, half: Half | None, wanted: Lots, chance: Chance) -> list[Card]:
     cards = _in_play(stock, kind, half)
-    if stock.fill_up and (missing := _missing(wanted, cards)):
+    is_narrowed = kind == "terms" and bool(stock.topics)  # a term from another topic would stand out
+    if stock.fill_up and not is_narrowed and (missing := _missing(wanted, cards)):
         spare = _kept(stock, _usable([Deck("", kind, tuple(cards)), *_builtin(stock, kind)], half)[len(cards) :])
         cards += first_of_each_lot(chain.from_iterable(_by_freshness(spare, stock, chance)), missing)
     return cards

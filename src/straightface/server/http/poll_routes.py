@@ -56,9 +56,12 @@ async def use_line(request: web.Request) -> web.Response:
     poll = bodies.decode(data, Poll)
     if line := context.polled.get(poll.line):
         return bodies.json_response(await _serve(request, line, poll))
+    if context.hellos.used_up(clients.address(request)):
+        return bodies.json_response(CLOSED)
     owner = await context.services.store.owner(code) if (code := _code(request)) else None
     if owner and owner != context.me:
         return await _forward(request, owner, data, 2 * limits.HEARTBEAT_SECONDS)
+    clients.spend(request, context.hellos)  # looking for a line that is nowhere has cost a query
     return bodies.json_response(CLOSED)
 
 
