@@ -12,17 +12,18 @@ from straightface.server.sockets.polling import Batch
 
 
 class Polling:
-    def __init__(self, session: ClientSession, room_url: str, on_text: Callable[[bytes], None]) -> None:
+    def __init__(self, room_url: str, on_text: Callable[[bytes], None]) -> None:
         self.line: str | None = None
-        self._session, self._url, self._on_text = session, f"{room_url}/poll", on_text
+        self._url, self._on_text = f"{room_url}/poll", on_text
         self._unsent = asyncio.Queue[bytes]()
 
     def send(self, message: bytes) -> None:
         """The first is the hello."""
         self._unsent.put_nowait(message)
 
-    async def run(self) -> None:
+    async def run(self, session: ClientSession) -> None:
         """Until the line is closed or a request fails."""
+        self._session = session
         try:
             async with asyncio.TaskGroup() as tasks:
                 first = await self._post("open", Raw(await self._unsent.get()))

@@ -15,9 +15,8 @@ class PolledWire:
 
     async def open(self, port: int, code: str, address: str) -> Self:
         """Nothing goes out before the hello, so this cannot fail."""
-        session = ClientSession(headers={"X-Forwarded-For": address})
-        self._polling = Polling(session, f"http://127.0.0.1:{port}/api/rooms/{code}", self._on_text)
-        self._running = asyncio.create_task(self._run(session))
+        self._polling = Polling(f"http://127.0.0.1:{port}/api/rooms/{code}", self._on_text)
+        self._running = asyncio.create_task(self._run(address))
         self._running.add_done_callback(lambda _: self._on_close())
         return self
 
@@ -28,6 +27,6 @@ class PolledWire:
         """Drop whatever requests are under way."""
         self._running.cancel()
 
-    async def _run(self, session: ClientSession) -> None:
-        async with session:
-            await self._polling.run()
+    async def _run(self, address: str) -> None:
+        async with ClientSession(headers={"X-Forwarded-For": address}) as session:
+            await self._polling.run(session)

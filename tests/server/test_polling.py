@@ -34,8 +34,8 @@ class Poller(Client):
             await asyncio.wait([self._reader])
 
     async def _open(self):
-        self.polling = Polling(self.session, f"{self.url}api/rooms/{self.code}", lambda data: self._hear(data.decode()))
-        return self.polling.run()
+        self.polling = Polling(f"{self.url}api/rooms/{self.code}", lambda data: self._hear(data.decode()))
+        return self.polling.run(self.session)
 
     async def _send(self, message):
         self.polling.send(json.dumps(message).encode())
