@@ -43,4 +43,4 @@ async def test_a_pack_a_topic_and_a_term_that_everybody_knew(site, devices):
     await expect(page.locator(".freshness")).to_contain_text("149")
     await tap(page, "Bring back 1 term that is put away")
     await tap(page, "Bring back")
-    await expect(page.locator(".freshness")).to_contain_text("149 of 150")
+    await expect(page.locator(".freshness")).to_have_text("149 of 150 still fresh")  # Forgery has no colours

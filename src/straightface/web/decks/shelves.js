@@ -56,7 +56,7 @@ function shelf(panel, supply) {
     { key: kind, class: ["shelf", `shelf--${kind}`] },
     h("legend", { class: "label" }, t(`decks.kind.${kind}`)),
     boxes,
-    freshness(supply, kind === "terms"),
+    freshness(supply, kind === "terms" && Object.keys(panel.cards.advice.fresh_by_half).length > 0),
     supply.missing > 0 && h("p", { class: "shelf__missing" }, t("decks.missing", { count: supply.missing })),
     kind === "terms" && topicChoice(panel),
   );

@@ -22,7 +22,7 @@ export function topicChoice({ room, cards, send }) {
       { key: topic, class: ["topic", checked && "is-chosen"] },
       h("input", { class: "over-picture", type: "checkbox", checked, onchange }),
       icon(checked ? "check" : "plus"),
-      h("span", null, h("bdi", null, topic), " ", h("small", null, counts.get(topic) ?? 0)),
+      h("span", null, h("bdi", null, topic), " ", h("small", null, `(${counts.get(topic) ?? 0})`)),
     );
   });
   return h(
