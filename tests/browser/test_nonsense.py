@@ -52,7 +52,7 @@ async def skip_to(host, **wanted):
 
 
 async def test_four_phones_and_a_tv_play_to_the_winner(site, devices):
-    tv = await devices.new("tv")
+    tv = await devices.new(viewport={"width": 960, "height": 540})  # a quarter of the pixels to paint
     code = await taps.open_room(tv, site, "nonsense", tv=True)
     phones = [Phone(await taps.join(await devices.new(), site, code, name)) for name in NAMES[:4]]
     ann, ben, cy, di = phones

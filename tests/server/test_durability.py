@@ -141,8 +141,9 @@ async def test_the_hourglass_stands_still_while_the_disk_is_full(launch):
     assert 600 - (stopped - began) - (time.monotonic() - resumed) <= ben.parts["clock"]["left"]
 
 
-async def test_postgresql_stops_and_starts(serve, postgres):
+async def test_postgresql_stops_and_starts(serve, postgres, monkeypatch):
     site = await serve(database=postgres.new_database())
+    monkeypatch.setattr(site.context.services.store, "_lease", 600)  # so that the outage ends within it on any machine
     await outage(await site.table(short_game=1), site, postgres.stop, postgres.start)
 
 
