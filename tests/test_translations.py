@@ -18,7 +18,7 @@ PACKAGE = Path(straightface.__file__).parent
 WEB = PACKAGE / "web"
 LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
-NEVER_IN_A_BROWSER = ("api.py", "cli/")
+NEVER_IN_A_BROWSER = ("api.py", "cli/", "simulation/", "bots/model.py", "bots/prompting.py", "decks/sources.py")
 ONLY_IN_A_TERMINAL = {"no_deck_folder", "bad_font"}
 
 

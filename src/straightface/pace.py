@@ -38,20 +38,22 @@ class Table(Struct, frozen=True):
     quizmaster: bool
     devices: tuple[int | None, ...]  # by seat: the first seat on the same device, or None for a bot
     has_leader: bool = False  # one who can take the steps that are for a leader
+    models: tuple[int, ...] = ()  # the bots that take their turns as people do. They are timed as any bot
 
     @classmethod
     def of(cls, roster: Roster) -> "Table":
         """Without those who would watch, and with as many more people as the game needs."""
         watching = turns.sitting_out(roster, roster.playing_devices)
         roster = roster.without(lambda person: person in watching)
-        held = [player.device for player in roster.players[: roster.seats[-1]]]
-        if all(device is None for device in held):
-            held.insert(0, roster.next_id)
-        devices = [None if device is None else held.index(device) for device in held[: roster.seats[-1]]]
+        players = roster.players[: roster.seats[-1]]
+        if all(player.device is None for player in players):
+            players = (Person(roster.next_id, "", roster.next_id), *players)[: roster.seats[-1]]
+        held = [player.device for player in players]
+        devices = [None if device is None else held.index(device) for device in held]
         devices += range(len(devices), roster.seats[0])
-        return cls(
-            roster.game, roster.game_settings, roster.pace, roster.quizmaster, tuple(devices), roster.has_private_leader
-        )
+        models = tuple(seat for seat, player in enumerate(players) if player.model)
+        settings, has_leader = roster.game_settings, roster.has_private_leader
+        return cls(roster.game, settings, roster.pace, roster.quizmaster, tuple(devices), has_leader, models)
 
     @property
     def people(self) -> list[int]:
@@ -91,14 +93,14 @@ def estimate(table: Table) -> Estimate:
 def walk(table: Table, *, dawdling: bool = False, seed: str = "", decks: Sequence[Deck] = ()) -> Iterator[Step]:
     """A match without objections or a tie-break. A `dawdling` table lets every clock run out."""
     game, seats, clock = game_named(table.game), range(len(table.devices)), _Clock(table, dawdling=dawdling)
-    names, bots = tuple(map(str, seats)), tuple(seat for seat in seats if seat not in table.people)
+    names, bots = tuple(map(str, seats)), tuple(seat for seat in seats if seat not in (*table.people, *table.models))
     stock = dealer.Stock(dealer.languages_for(game)[0], decks)
     box, chance = dealer.deal(game, table.settings, names, bots, stock, seed).box, Chance(seed)
 
     def world() -> World:
         return World(chance, logged=repeat(()))  # every look-up finds nothing, so no dictionary is opened
 
-    state = game.start(Setup(names, bots, stock.language, table.settings, box), world())
+    state = game.start(Setup(names, bots, stock.language, table.settings, box, programs=table.models), world())
     status = game.status(state)
     if any(ask.name == "award" for ask in status.host):
         state = game.play(state, HOST, Move("award", (table.people[0],)), world())  # or all might tie on nothing

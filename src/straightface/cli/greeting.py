@@ -33,6 +33,8 @@ def greet(config: Config, *, wanted_port: int, tunnel: URL | None) -> None:
         typer.echo("That address may take a moment to become reachable, and is new on every start.")
     else:
         invite_nearby(config)
+    if config.model:
+        typer.echo(f"Add a bot offers {config.model.name}, at {config.model.endpoint.url}")
     typer.echo("Press Ctrl-C to stop.")
 
 

@@ -12,9 +12,10 @@ import typer
 from typer import Option
 from yarl import URL
 
-from straightface.cli.options import Database, usual_database
+from straightface.bots.model import Endpoint
+from straightface.cli.options import Database, ModelTimeout, ModelUrl, endpoint_at, usual_database
 from straightface.rooms.codes import CONSONANTS
-from straightface.server.config import Config
+from straightface.server.config import Config, ModelChoice
 
 SPARE_PORTS = 20
 
@@ -56,6 +57,11 @@ def serve(
     max_deck_megabytes: Annotated[
         int, Option(envvar="STRAIGHTFACE_MAX_DECK_MEGABYTES", min=0, help="The size of all uploaded decks together.")
     ] = Config.max_deck_megabytes,
+    model_url: ModelUrl = None,
+    model: Annotated[
+        str | None, Option(envvar="STRAIGHTFACE_MODEL", help="The language model there that lobbies offer as a player.")
+    ] = None,
+    model_timeout: ModelTimeout = Endpoint.seconds,
 ) -> None:
     """Serve the games until Ctrl-C."""
     # Every move replaces objects that then wait a few seconds for the next one. At Python's usual thresholds that
@@ -84,8 +90,15 @@ def serve(
         decks=decks,
         max_rooms=max_rooms,
         max_deck_megabytes=max_deck_megabytes,
+        model=_model_choice(endpoint_at(model_url, model_timeout), (model or "").strip()),
     )
     serving.run(config, open_browser=not no_open)
+
+
+def _model_choice(endpoint: Endpoint | None, name: str) -> ModelChoice | None:
+    if bool(endpoint) != bool(name):
+        raise typer.BadParameter("give both or neither", param_hint="--model-url and --model")
+    return ModelChoice(endpoint, name) if endpoint else None
 
 
 def _new_key() -> str:

@@ -87,7 +87,13 @@ def check_language(language: str, game: AnyGame | None = None) -> None:
 
 
 def deal(
-    game: AnyGame, settings: Struct, players: Sequence[str], bots: Sequence[int], stock: Stock, seed: str
+    game: AnyGame,
+    settings: Struct,
+    players: Sequence[str],
+    bots: Sequence[int],
+    stock: Stock,
+    seed: str,
+    programs: Sequence[int] = (),
 ) -> Header:
     game.check_seats(settings, len(players))
     stock, chance = _as_usable_by(game, stock), Chance(seed, "deal")
@@ -101,7 +107,18 @@ def deal(
             raise Refused("too_few_cards", message, kind=kind, count=missing)
         piles[kind] = stack(_by_freshness(cards, stock, chance), kind, chance, whole_cards=not stock.reuse)
     values, box = msgspec.to_builtins(settings), Box(**piles)
-    return Header(game.name, game.version, tuple(players), tuple(bots), stock.language, values, box, seed, stock.reuse)
+    return Header(
+        game.name,
+        game.version,
+        tuple(players),
+        tuple(bots),
+        stock.language,
+        values,
+        box,
+        seed,
+        stock.reuse,
+        tuple(programs),
+    )
 
 
 def advise(game: AnyGame, settings: Struct, players: int, stock: Stock, bots: int = 0) -> Advice:

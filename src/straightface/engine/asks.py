@@ -63,6 +63,11 @@ def write(name: str, *, least: int = 0, most: int, longest: int, optional: bool 
     return Ask(name, "write", (), least, most, optional, longest)
 
 
+def needed(asks: Iterable[Ask]) -> Ask | None:
+    """The one that the table waits for. An actor never has two."""
+    return next((ask for ask in asks if not ask.optional), None)
+
+
 def check(move: Move, asks: Sequence[Ask]) -> None:
     """Raise `IllegalMove` unless one of the asks allows the move."""
     ask = next((ask for ask in asks if ask.name == move.ask), None)

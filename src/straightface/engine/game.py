@@ -16,6 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from straightface.engine.asks import Actor, Move
+from straightface.engine.briefing import Briefing
 from straightface.engine.cards import Box, Card, Kind, Needs
 from straightface.engine.errors import Refused
 from straightface.engine.marking import Marking
@@ -34,11 +35,12 @@ RECORD_FORMAT = 1
 
 class Setup(Struct, Generic[S], frozen=True):
     players: tuple[str, ...]
-    bots: tuple[int, ...]  # the seats that no person sits in
+    bots: tuple[int, ...]  # the seats of built-in bots
     language: str
     settings: S
     box: Box
     reuse: bool = False  # the box may be as small as `Game.fewest` allows
+    programs: tuple[int, ...] = ()  # the seats in which a program plays as a person does, such as a language model
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,7 @@ class Game(Generic[S, T]):
     # The settings without which bots cannot play beside so many people
     with_bots: Callable[[S, int], Mapping[str, object]] = lambda settings, people: {}
     strategy: Strategy | None = None  # how bots play; without one, at random
+    briefing: Briefing | None = None  # the game in plain English; without one, a program that reads gets the bare view
     prepare: Callable[[str], None] | None = None  # loads what is slow in a language, so that no move has to
     effort: Callable[[T], Effort] = lambda state: "none"  # that the next move, or a bot's thinking, may take
 
@@ -92,18 +95,23 @@ class Game(Generic[S, T]):
             raise Refused("unknown_rules", message)
         return self.versions[version - 1]
 
-    def read_settings(self, values: Mapping[str, object]) -> S:
+    def read_settings(self, values: Mapping[str, object], *, strict: bool = True) -> S:
+        """Unless `strict`, a number or a truth value may be given as a text."""
         try:
-            return msgspec.convert(values, self.settings)
+            return msgspec.convert(values, self.settings, strict=strict)
         except msgspec.ValidationError as error:
             known = ", ".join(self.settings.__struct_fields__)
             message = f"wrong setting for {self.name}: {error} (the settings are {known})"
             raise Refused("wrong_setting", message, detail=str(error)) from None
 
-    def settings_for(self, values: Mapping[str, object], *, people: int, bots: int) -> S:
+    def settings_for(self, values: Mapping[str, object], *, people: int, bots: int, programs: int = 0) -> S:
         """The settings as a table plays them, which is not always as they were chosen."""
         chosen = self.read_settings(values)
-        return self.read_settings({**values, **self.with_bots(chosen, people)}) if bots else chosen
+        forced = {
+            **(self.with_bots(chosen, people) if bots else {}),
+            **(self.strategy.for_programs if programs and self.strategy else {}),
+        }
+        return self.read_settings({**values, **forced}) if forced else chosen
 
     def nearest_table(self, settings: S, count: int) -> int:
         allowed = self.seats(settings)

@@ -29,6 +29,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     box: Box
     seed: str
     reuse: bool = False  # discards are shuffled back in, so that a small box lasts
+    programs: tuple[int, ...] = ()  # see `Setup`
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -48,6 +49,7 @@ class View(Struct, frozen=True):
     seat: int | None
     own: Any
     version: int  # of the rules
+    language: str = "en"
 
 
 class Match:
@@ -57,7 +59,9 @@ class Match:
         self.header = header
         self.settings = self.game.read_settings(header.settings)
         self.game.check_seats(self.settings, len(header.players))
-        setup = Setup(header.players, header.bots, header.language, self.settings, header.box, header.reuse)
+        setup = Setup(
+            header.players, header.bots, header.language, self.settings, header.box, header.reuse, header.programs
+        )
         self.state = self.game.start(setup, World(Chance(header.seed, "start")))
         self.status: Status = self.game.status(self.state)
         for entry in log:
@@ -84,7 +88,10 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         own = None if seat is None else self.game.own(self.state, seat)
-        return View(self.game.name, self.header.players, self.game.table(self.state), seat, own, self.game.version)
+        header = self.header
+        return View(
+            header.game, header.players, self.game.table(self.state), seat, own, header.version, header.language
+        )
 
     def record(self) -> dict[str, Any]:
         """The game so far as plain data, with only what has been revealed."""

@@ -21,6 +21,7 @@ class Mind(Struct, frozen=True):
     seed: str
     language: str
     vocabulary: Sequence[Term]  # the language's built-in terms, if it has any
+    standing_in: bool = False  # for a person, in whose name it makes nothing up. Only then may it pass
 
     def chance(self, *occasion: object) -> Chance:
         """The same occasion gives the same draws, so nothing needs to be kept between moves."""
@@ -32,6 +33,10 @@ class Strategy:
     # Given the table and the seat's own view: the values for a needed ask that is no button, or None to pass
     answer: Callable[[Mind, Any, Any, Ask], tuple[Value, ...] | None]
 
+    # The settings without which a program cannot play as a person does
+    for_programs: Mapping[str, object] = field(default_factory=dict)
+
     # For `straightface simulate`
-    needs_people: str = ""  # why bots cannot play by themselves, if they cannot
-    rates: Mapping[str, Trials] = field(default_factory=dict)  # further columns, by their headings
+    alone: Mapping[str, object] = field(default_factory=dict)  # the settings by which bots play a part of their own
+    found: Trials | None = None  # the truth, each time that it could have
+    fooled: Trials | None = None  # somebody, with each of its bluffs

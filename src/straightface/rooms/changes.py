@@ -53,9 +53,9 @@ def by_host(
         case commands.Arrange(_, people):
             require_lobby(in_lobby)
             return seating.arrange(roster, people)
-        case commands.AddBot(_, level):
+        case commands.AddBot(_, level, model):
             require_lobby(in_lobby)
-            return seating.add_bot(roster, level)
+            return seating.add_bot(roster, level, model=model)
         case commands.Kick(_, person):
             outcast = roster.person(person)
             if outcast.device == roster.usual_host and device != roster.opener:  # a deputy cannot throw the host out

@@ -96,6 +96,7 @@ class Arrange(Numbered, frozen=True, tag="arrange"):
 
 class AddBot(Numbered, frozen=True, tag="add_bot"):
     level: Level = "normal"
+    model: bool = False  # the server's language model, for which a bot of that level moves where it fails
 
 
 class Start(Numbered, frozen=True, tag="start"):

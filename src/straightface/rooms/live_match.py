@@ -33,6 +33,7 @@ class LiveMatch:
         }
         self.log_index = LogIndex(log, dropped)
         self.guests = {entry.actor for entry in entries if isinstance(entry.actor, Guest)}  # who have played
+        self.suggested: dict[int, Move | None] = {}  # by a language model, for the seats that it plays in this step
         self._step = self.match.status.step
         marks = [line.reading for line in log if isinstance(line, Mark) and line.step == self._step]
         self._marked = marks[-1] if marks else 0.0
@@ -73,6 +74,7 @@ class LiveMatch:
             return False
         self._step, self._marked, self.stopwatch = self.match.status.step, 0, Stopwatch()
         self.log_index.begin_step()
+        self.suggested.clear()
         return True
 
     def mark(self, now: float) -> Mark | None:

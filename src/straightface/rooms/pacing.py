@@ -7,7 +7,7 @@ The wait for absent players counts from the moment at which nobody else is neede
 countdown, and has the time to wake whoever it is for.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -22,6 +22,7 @@ PACE = {"relaxed": 2, "brisk": 1}
 FIRST_WAIT = 20  # seconds for which a dropped player is waited, however long they have been gone
 LATER_WAIT = 5  # once the table has had to go on without them, unless they would lose their turn
 OVERDUE = 120  # seconds into a step without a deadline, from which any player may move on: the host may be asleep
+LAST_CALL = 1  # seconds before a deadline, at which a built-in bot moves for a language model that is still thinking
 
 
 class Stopwatch:
@@ -70,12 +71,19 @@ def deadline(status: Waiting, roster: Roster, presence: Presence, stopwatch: Sto
     return min(deadlines, default=None)
 
 
-def next_bot(status: Waiting, roster: Roster) -> tuple[float, int] | None:
-    """When the next bot acts, and its seat."""
+def next_bot(
+    status: Waiting, roster: Roster, thinking: Container[int] = (), deadline: Deadline | None = None
+) -> tuple[float, int] | None:
+    """When the next bot acts, and its seat. The seats whose language model is `thinking` wait as long as they can."""
     if status.tempo.beat is not None:
         return None
     bots = (seat for seat in status.needed if _is_bot(roster.players[seat]))
-    return min(((bot_delay(status, seat), seat) for seat in bots), default=None)
+    times = ((last_call(deadline) if seat in thinking else bot_delay(status, seat), seat) for seat in bots)
+    return min(times, default=None)
+
+
+def last_call(deadline: Deadline | None) -> float:
+    return min(deadline.at if deadline else OVERDUE, OVERDUE) - LAST_CALL
 
 
 def bot_delay(status: Waiting, seat: int) -> float:

@@ -14,18 +14,18 @@ from straightface.engine.asks import Actor, Ask, Guest, Move
 from straightface.engine.errors import Refused
 from straightface.engine.match import Entry, Header, View
 from straightface.engine.presets import PRACTICE
-from straightface.engine.strategy import Level
-from straightface.rooms import changes, commands, door, hosting, missed, pacing, records, seating, turns
+from straightface.rooms import changes, commands, door, hosting, missed, model_seats, pacing, records, seating, turns
 from straightface.rooms.journal import Journal, Line, Played, Saved
 from straightface.rooms.live_match import LiveMatch
+from straightface.rooms.model_seats import ModelOffer, Question
 from straightface.rooms.pacing import Deadline, Stopwatch
 from straightface.rooms.presence import GRACE, Presence
 from straightface.rooms.receipts import Receipts
-from straightface.rooms.roster import Roster, Stage
+from straightface.rooms.roster import Person, Roster, Stage
 
 _EARLY = 0.005  # timers may fire this much before their time
 
-Bots = Callable[[Level, str, str, View, Sequence[Ask]], Move | None]  # given a level, a name for itself, a language
+Bots = Callable[[Person, str, View, Sequence[Ask]], Move | None]  # given whom it plays for, and a name for itself
 
 
 class Deal(Struct, frozen=True):
@@ -39,9 +39,17 @@ class Deal(Struct, frozen=True):
 
 class Room:
     def __init__(
-        self, saved: Saved, header: Header | None, log: Sequence[Line], bots: Bots, now: float, dropped: int = 0
+        self,
+        saved: Saved,
+        header: Header | None,
+        log: Sequence[Line],
+        bots: Bots,
+        now: float,
+        dropped: int = 0,
+        model: ModelOffer | None = None,
     ) -> None:
         self.roster = saved.roster
+        self.model = model
         self.receipts = Receipts(saved, log)
         self.live = LiveMatch(self.roster.matches, header, log, dropped, seen_already=True) if header else None
         self.presence = Presence(now)
@@ -120,6 +128,11 @@ class Room:
         self.receipts.accept(device, command.n)
         self._roster_unsaved = True  # the counters are saved with it
 
+    def suggest(self, question: Question, move: Move | None) -> None:
+        """A legal answer to one of `questions`, or None for the built-in bot's. A later tick plays it."""
+        if self.live and self.live.step == question.step:
+            self.live.suggested[question.seat] = move
+
     def tick(self, now: float) -> None:
         """Do what has fallen due. Call it at `next_tick`."""
         heir = self._heir()
@@ -133,7 +146,7 @@ class Room:
         live = self.live
         if live and live.waiting and live.stopwatch.running:
             reading = live.stopwatch.read(now) + _EARLY
-            bot = pacing.next_bot(live.waiting, self.roster)
+            bot = self._next_bot(live)
             if bot and bot[0] <= reading:
                 self._log(Played(self._bot_move(live, seat=bot[1])))
             elif self.deadline and self.deadline.at <= reading:
@@ -154,6 +167,11 @@ class Room:
     def next_tick(self, now: float) -> float | None:
         """When something falls due, if nothing else happens first."""
         return min(self._due_times(now), default=None)
+
+    def questions(self) -> list[Question]:
+        """What the language model should be thinking about. Nothing, while time stands still."""
+        live = self.live
+        return model_seats.questions(self.roster, live) if self.model and live and live.stopwatch.running else []
 
     def take_journal(self) -> Journal:
         journal, self._journal = self._journal, Journal()
@@ -183,7 +201,7 @@ class Room:
             self.roster.require_controls(device)
         while live.step == command.step:
             # In practice it is the wait for the bots that is skipped, and not their moves.
-            bot = live.waiting and self.roster.preset == PRACTICE and pacing.next_bot(live.waiting, self.roster)
+            bot = self._next_bot(live) if self.roster.preset == PRACTICE else None
             entry = self._bot_move(live, seat=bot[1]) if bot else self._close(live, by_clock=False)
             self._log(Played(entry, device, command.n))
 
@@ -199,6 +217,8 @@ class Room:
 
     def _control(self, device: int, command: commands.HostChange, now: float) -> None:
         self.roster.require_controls(device)
+        if isinstance(command, commands.AddBot) and command.model:
+            model_seats.require_place(self.roster, self.model)
         before, live = self.roster, self.live
         self._adopt(changes.by_host(before, device, command, self.presence.connected, self.stage))
         if before.paused and not self.roster.paused:
@@ -245,7 +265,7 @@ class Room:
         if not (live and live.waiting and live.stopwatch.running):
             return
         step_began = now - live.stopwatch.read(now)
-        if bot := pacing.next_bot(live.waiting, self.roster):
+        if bot := self._next_bot(live):
             yield step_began + bot[0]
         if self.deadline:
             yield step_began + self.deadline.at
@@ -266,11 +286,15 @@ class Room:
                     self.presence.play_around(device)
         return entry
 
+    def _next_bot(self, live: LiveMatch) -> tuple[float, int] | None:
+        thinking = model_seats.thinking(self.roster, live) if self.model else ()
+        return pacing.next_bot(live.waiting, self.roster, thinking, self.deadline) if live.waiting else None
+
     def _bot_move(self, live: LiveMatch, seat: int) -> Entry:
-        """A bot is handed its seat's view and asks. Where it has no answer, as when it should tell, it passes."""
+        """A bot is handed its seat's view and asks. A stand-in that has no answer, as when it should tell, passes."""
         player, match = self.roster.players[seat], live.match
-        level, identity = player.bot or player.stand_in or "easy", f"{self.roster.code}/{player.id}"
-        move = self._bots(level, identity, match.header.language, match.view(seat), match.asks(seat))
+        identity = f"{self.roster.code}/{player.id}"
+        move = live.suggested.pop(seat, None) or self._bots(player, identity, match.view(seat), match.asks(seat))
         return self._close(live, by_clock=True) if move is None else match.play(seat, move)
 
     def _heir(self) -> tuple[float, int] | None:

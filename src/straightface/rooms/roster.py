@@ -59,6 +59,7 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     next_name: str | None = None  # of the guest who was given this seat when its match was over
     missed: tuple[Missed, ...] = ()  # in this match
     turns: int = 0  # matches played while others waited for a seat
+    model: bool = False  # a language model plays this bot's seat, and `bot` moves only where it fails
 
     def is_here(self, connected: Container[int]) -> bool:
         """False for a bot."""
@@ -115,14 +116,25 @@ class Roster(Struct, frozen=True, dict=True):
         rules, values = self.rules, self.settings.get(self.game, {})
         if self.preset:
             own = rules.read_settings(values)
-            without_turns = 0 if rules.presets.bots_take_turns(own) else self.bots
+            without_turns = 0 if rules.presets.bots_take_turns(own) else len(self.bot_seats)
             seats = rules.nearest_table(own, len(self.players) - without_turns)
             values = {**rules.presets.named(self.preset).settings(seats), **values}
-        return rules.settings_for(values, people=len(self.players) - self.bots, bots=self.bots)
+        people = len(self.players) - self.bots
+        return rules.settings_for(values, people=people, bots=len(self.bot_seats), programs=len(self.model_seats))
 
     @property
     def bots(self) -> int:
+        """Language models included."""
         return sum(bool(player.bot) for player in self.players)
+
+    @property
+    def bot_seats(self) -> tuple[int, ...]:
+        """Those that the rules take for bots'. A language model plays as a person does."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.bot and not player.model)
+
+    @cached_property
+    def model_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.model)
 
     @property
     def seats(self) -> range:

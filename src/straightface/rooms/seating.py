@@ -41,13 +41,13 @@ def join(
     return _seat(roster, person) if seated else _add_guest(roster, replace(person, wants_seat=not audience), connected)
 
 
-def add_bot(roster: Roster, level: Level) -> Roster:
+def add_bot(roster: Roster, level: Level, *, model: bool = False) -> Roster:
     if len(roster.players) >= roster.seats[-1]:
         raise Refused("table_full", "the table is full")
     taken = [person.name for person in roster.people]
     candidates = (*BOT_NAMES, *(f"Bot {number}" for number in range(1, len(taken) + 2)))
     name = next(name for name in candidates if not names.is_taken(name, taken))
-    return _seat(replace(roster, next_id=roster.next_id + 1), Person(roster.next_id, name, bot=level))
+    return _seat(replace(roster, next_id=roster.next_id + 1), Person(roster.next_id, name, bot=level, model=model))
 
 
 def leave(roster: Roster, person: Person, *, in_lobby: bool) -> Roster:

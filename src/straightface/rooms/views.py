@@ -11,6 +11,7 @@ from straightface.engine.presets import PRACTICE
 from straightface.engine.strategy import Level
 from straightface.games import GAMES
 from straightface.rooms import presets, turns
+from straightface.rooms.model_seats import ModelOffer
 from straightface.rooms.pacing import Reason
 from straightface.rooms.room import Room
 from straightface.rooms.roster import OPENER, Missed, Pace, Person, Roster, Stage
@@ -23,6 +24,7 @@ class PersonView(Struct, frozen=True, omit_defaults=True, gc=False):
     device: int | None = None
     colour: int | None = None
     bot: Level | None = None
+    model: bool = False  # a bot whose moves the room's language model makes
     stand_in: Level | None = None
     left: bool = False
     wants_seat: bool = False
@@ -77,6 +79,7 @@ class RoomView(Struct, frozen=True):
     screens: int  # how many devices watch without a name, the opener's included
     tv: bool  # whether a shared screen is connected
     too_small: tuple[str, ...]  # on the podium, the games that have fewer seats than there are players
+    model: ModelOffer | None  # the language model that can be seated
 
 
 class TurnView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -130,6 +133,7 @@ def of_room(room: Room) -> RoomView:
             device=p.device,
             colour=p.colour,
             bot=p.bot,
+            model=p.model,
             stand_in=p.stand_in,
             left=p.left,
             wants_seat=p.wants_seat,
@@ -184,6 +188,7 @@ def of_room(room: Room) -> RoomView:
         screens=len(connected - {person.device for person in roster.people}),
         tv=any(device.tv and device.id in connected for device in roster.devices),
         too_small=_too_small(roster) if room.stage == "over" else (),
+        model=room.model,
     )
 
 

@@ -10,6 +10,7 @@ from time import monotonic
 
 from aiohttp import ClientSession, TCPConnector, web
 
+from straightface.bots.model import ModelServer
 from straightface.server import limits, tokens
 from straightface.server.config import Config
 from straightface.server.decks.source import DeckSource, read_folder
@@ -20,6 +21,7 @@ from straightface.server.http.context import Context
 from straightface.server.http.health import Health
 from straightface.server.http.quotas import Quotas
 from straightface.server.metrics import Metrics
+from straightface.server.runtime.consulting import Model
 from straightface.server.runtime.registry import Registry
 from straightface.server.runtime.services import Services
 from straightface.server.sockets.admission import Admission
@@ -41,12 +43,14 @@ async def running(config: Config) -> AsyncIterator[Context]:
         listener = stack.enter_context(_listen(config.host, config.port, config.spare_ports))
         config = replace(config, port=listener.getsockname()[1])
         decks, assets = read_folder(config.decks), installed()
+        metrics, choice = Metrics(), config.model
+        model = Model(choice, stack.enter_context(ModelServer(choice.endpoint)), metrics) if choice else None
         me = Owner(str(own_addresses.peer_url(config)), key=tokens.new())
         store = await open_store(config.database, me)
         stack.push_async_callback(store.close)
         peers = await stack.enter_async_context(ClientSession(connector=TCPConnector(limit=0)))
         tempo = config.tempo
-        services = Services(store, DeckSource(store, decks), Metrics(), lambda: monotonic() * tempo, tempo)
+        services = Services(store, DeckSource(store, decks), metrics, lambda: monotonic() * tempo, tempo, model)
         registry, guesses, relay = Registry(services), Guesses(), Relay(peers, services.metrics)
         admission = Admission(services, registry, guesses, assets.build)
         heartbeat = Heartbeat()

@@ -6,6 +6,14 @@ from pathlib import Path
 
 from yarl import URL
 
+from straightface.bots.model import Endpoint
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    endpoint: Endpoint
+    name: str
+
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
@@ -22,4 +30,5 @@ class Config:
     decks: Path | None = None
     max_rooms: int = 50_000  # stored, on all servers together
     max_deck_megabytes: int = 1_000  # of all groups together
+    model: ModelChoice | None = None  # a language model that hosts may seat
     tempo: float = 1  # seconds of a room's time in one real second; tests wind it up

@@ -21,6 +21,7 @@ SEEN_A_GROUP = 250_000  # cards that a deal takes into account
 DECKS_A_GROUP = 40
 KEYS_A_GROUP = 100
 PRINTED_ENTRIES = 2_000
+MODEL_REST_SECONDS = 120  # for which a model is not asked, once a table has waited for it in vain
 
 DAY = 24 * 60 * 60
 IDLE_ROOM_SECONDS = 60  # in memory, with nobody connected
@@ -39,6 +40,8 @@ OVERRUN = Rate(100, 5)  # a socket: the messages refused for speed, past which i
 QUERIES = Rate(40, 2)  # a socket: the messages that read the database or deal
 REACTIONS = Rate(4, 0.5)  # a device
 REACTIONS_IN_A_ROOM = Rate(12, 4)
+MODEL_MOVES_IN_A_ROOM = Rate(30, 0.5)  # past it, the built-in bot moves
+MODEL_MOVES = Rate(120, 1)  # the server
 HEALTH_TRIALS = Rate(10, 1)  # the server
 HELLOS = Rate(3_000, 100)  # an address, like all below
 NEW_ROOMS = Rate(300, 0.1)

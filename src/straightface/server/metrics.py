@@ -15,6 +15,9 @@ class Metrics:
         self.matches = Counter("straightface_matches", "Matches started", ["game"], registry=self.registry)
         self.refusals = Counter("straightface_refusals", "Refusals, by their code", ["code"], registry=self.registry)
         self.failed_saves = Counter("straightface_failed_saves", "Saves that had to be retried", registry=self.registry)
+        self.model_moves = Counter(
+            "straightface_model_moves", "Moves of a model's seat, by outcome", ["outcome"], registry=self.registry
+        )
         self.save_seconds = Histogram(
             "straightface_save_seconds",
             "From a room's change to its commit",

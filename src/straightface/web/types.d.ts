@@ -7,6 +7,7 @@ export interface PersonView {
   device?: number | null;
   colour?: number | null;
   bot?: "easy" | "hard" | "normal" | null;
+  model?: boolean;
   stand_in?: "easy" | "hard" | "normal" | null;
   left?: boolean;
   wants_seat?: boolean;
@@ -21,6 +22,11 @@ export interface PersonView {
 export interface SeatRequest {
   device: number;
   person: number;
+}
+
+export interface ModelOffer {
+  name: string;
+  host: string | null;
 }
 
 export interface RoomView {
@@ -61,6 +67,7 @@ export interface RoomView {
   screens: number;
   tv: boolean;
   too_small: Array<string>;
+  model: ModelOffer | null;
 }
 
 export interface TurnView {
@@ -703,6 +710,7 @@ export interface AddBot {
   type: "add_bot";
   n: number;
   level?: "easy" | "hard" | "normal";
+  model?: boolean;
 }
 
 export interface Kick {

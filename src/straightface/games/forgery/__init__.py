@@ -5,6 +5,7 @@ from straightface.engine.cards import Needs
 from straightface.engine.game import Effort, Game
 from straightface.games.forgery import asks, bots, marking, record, rules, view
 from straightface.games.forgery.ballots import MOST_DECOYS
+from straightface.games.forgery.briefing import BRIEFING
 from straightface.games.forgery.figures import FIGURES
 from straightface.games.forgery.presets import PRESETS
 from straightface.games.forgery.sameness import unknown_words
@@ -32,6 +33,7 @@ FORGERY = Game[Settings, State](
     fewest=lambda settings, seats: Needs({"terms": _FEWEST_WITH_REUSE}),
     presets=PRESETS,
     strategy=bots.STRATEGY,
+    briefing=BRIEFING,
     prepare=matching.prepare,
     effort=_effort,
     start=rules.start,

@@ -60,4 +60,9 @@ def _truth_found(record: Mapping[str, Any], seat: int) -> list[bool]:
     return [answer["kind"] == "truth" for answer in voted]
 
 
-STRATEGY = Strategy(answer=answer, rates={"Truth found": _truth_found})
+def _fooled(record: Mapping[str, Any], seat: int) -> list[bool]:
+    answers = ((turn, at, answer) for turn in record["turns"] for at, answer in enumerate(turn["answers"]))
+    return [at in turn["votes"] for turn, at, answer in answers if seat in answer["by"]]
+
+
+STRATEGY = Strategy(answer=answer, found=_truth_found, fooled=_fooled)

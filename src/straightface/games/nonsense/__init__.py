@@ -8,6 +8,7 @@ from straightface.engine.cards import PER_BOX, PER_CARD, Kind, Needs
 from straightface.engine.game import Effort, Game
 from straightface.games.nonsense import asks, bots, marking, record, rounds, rules, view
 from straightface.games.nonsense.bots.wordlists import wordlists_of
+from straightface.games.nonsense.briefing import BRIEFING
 from straightface.games.nonsense.figures import FIGURES
 from straightface.games.nonsense.presets import PRESETS
 from straightface.games.nonsense.state import (
@@ -88,6 +89,7 @@ NONSENSE_1 = Game[Settings, State](
     with_bots=_with_bots,
     presets=PRESETS,
     strategy=bots.STRATEGY,
+    briefing=BRIEFING,
     prepare=_prepare,
     effort=_effort,
     start=partial(rounds.start, Rulings()),

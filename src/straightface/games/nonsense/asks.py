@@ -97,7 +97,7 @@ def _step(state: State) -> tuple[Tempo, BySeat]:
         case Verdict() as verdict:
             return _verdict(state, verdict)
         case Hearing(votes=votes):
-            return Tempo(brisk=20), {seat: (pick("judge", AYE_OR_NO, optional=seat in votes),) for seat in state.people}
+            return Tempo(brisk=20), {seat: (pick("judge", AYE_OR_NO, optional=seat in votes),) for seat in state.judges}
         case Standings() | Finished():
             return Tempo(brisk=15, beat=7), _moving_on(state, "next")
         case unknown:
@@ -124,8 +124,8 @@ def _show(state: State, brisk: float, beat: float) -> Tempo:
 def _moving_on(state: State, name: str) -> BySeat:
     """The teller leads the show. The first person after a bot need not wait for it."""
     asks = {state.teller: (button(name),)}
-    if state.bot_tells:
-        people = (seat for seat in state.listeners if seat in state.people)
+    if state.teller not in state.judges:
+        people = (seat for seat in state.listeners if seat in state.judges)
         asks.update(dict.fromkeys(islice(people, 1), (button(name, optional=True),)))
     return asks
 
@@ -135,12 +135,12 @@ def _verdict(state: State, verdict: Verdict) -> tuple[Tempo, BySeat]:
     offer: tuple[Ask, ...] = (pick("object", disputable, optional=True),) if disputable else ()
     if verdict.closing:
         waited_for: BySeat = dict.fromkeys(verdict.hands, (*offer, pick("hand", (DOWN,), optional=True)))
-        return Tempo(hourglass=TIME_FOR_HANDS), {**dict.fromkeys(state.people, offer), **waited_for}
+        return Tempo(hourglass=TIME_FOR_HANDS), {**dict.fromkeys(state.judges, offer), **waited_for}
     if disputable and state.rulings.hands:
         offer += (pick("hand", (UP, DOWN), optional=True),)
     beat = FIGURES.drumroll + TIME_TO_OBJECT + FIGURES.each_word * state.round.words
     leading = _moving_on(state, "next")
-    asks = {seat: leading.get(seat, ()) + (offer if seat in state.people else ()) for seat in state.seats}
+    asks = {seat: leading.get(seat, ()) + (offer if seat in state.judges else ()) for seat in state.seats}
     return _show(state, brisk=30, beat=beat), asks
 
 

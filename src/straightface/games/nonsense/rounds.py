@@ -41,6 +41,7 @@ def start(rulings: Rulings, setup: Setup[Settings], world: World) -> State:
         rulings=rulings,
         language=setup.language,
         people=people,
+        judges=tuple(seat for seat in people if seat not in setup.programs),
         words=_pile(setup.box.words, PER_CARD["words"], loose=setup.reuse),
         situations=_pile(setup.box.situations, PER_CARD["situations"], loose=setup.reuse),
         stories=setup.box.stories,

@@ -196,7 +196,8 @@ class State(Struct, frozen=True):
     settings: Settings
     rulings: Rulings
     language: str
-    people: tuple[int, ...]  # the seats that are no bots. Only they judge
+    people: tuple[int, ...]  # the seats that tell stories of their own: all but the built-in bots
+    judges: tuple[int, ...]  # those of them that are no programs. Only they object, vote on it, and hurry the show
     words: Cards[Word]
     situations: Cards[Situation]
     stories: tuple[Story, ...]  # for bots, the freshest first

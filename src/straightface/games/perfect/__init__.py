@@ -7,6 +7,7 @@ from msgspec import structs
 from straightface.engine.cards import Needs
 from straightface.engine.game import Game
 from straightface.games.perfect import asks, bots, marking, record, rules, view
+from straightface.games.perfect.briefing import BRIEFING
 from straightface.games.perfect.figures import FIGURES
 from straightface.games.perfect.presets import PRESETS
 from straightface.games.perfect.state import HAND, Settings, State
@@ -39,6 +40,7 @@ PERFECT_1 = Game[Settings, State](
     fewest=_fewest,
     presets=PRESETS,
     strategy=bots.STRATEGY,
+    briefing=BRIEFING,
     start=rules.start,
     status=asks.status,
     play=rules.play_1,

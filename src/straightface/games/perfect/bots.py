@@ -45,4 +45,13 @@ def _truth_found(record: Mapping[str, Any], seat: int) -> list[bool]:
     return [option["by"] is None for option in voted]
 
 
-STRATEGY = Strategy(answer=answer, rates={"Truth found": _truth_found})
+def _fooled(record: Mapping[str, Any], seat: int) -> list[bool]:
+    return [
+        any(vote == letter for voter, vote in enumerate(turn["votes"]) if voter != seat)
+        for turn in record["turns"]
+        for letter, option in zip(LETTERS, turn["options"], strict=False)
+        if option["by"] == seat
+    ]
+
+
+STRATEGY = Strategy(answer=answer, found=_truth_found, fooled=_fooled)

@@ -84,17 +84,19 @@ class DeckSource:
 
     async def advice(self, roster: Roster) -> dealer.Advice:
         def advise(stock: dealer.Stock, sifted: Sifted | None) -> dealer.Advice:
-            advice = dealer.advise(roster.rules, roster.game_settings, len(roster.players), stock, roster.bots)
+            advice = dealer.advise(
+                roster.rules, roster.game_settings, len(roster.players), stock, len(roster.bot_seats)
+            )
             return sifted.completed(advice) if sifted else advice
 
         return await self._stocks.use(advise, roster, *await self._needed(roster), uses_up=False)
 
     async def deal(self, roster: Roster) -> Header:
         names = [player.name for player in roster.players]
-        bots = [seat for seat, player in enumerate(roster.players) if player.bot]
+        bots, seed = roster.bot_seats, secrets.token_hex(16)
 
         def deal(stock: dealer.Stock, _: Sifted | None) -> Header:
-            return dealer.deal(roster.rules, roster.game_settings, names, bots, stock, secrets.token_hex(16))
+            return dealer.deal(roster.rules, roster.game_settings, names, bots, stock, seed, roster.model_seats)
 
         roster.rules.check_seats(roster.game_settings, len(names))
         return await self._stocks.use(deal, roster, *await self._needed(roster), uses_up=True)

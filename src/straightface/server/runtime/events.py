@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from straightface.engine.asks import Move
 from straightface.rooms.commands import Command
 from straightface.rooms.door import Knock
 from straightface.rooms.journal import RefusedCommand
+from straightface.rooms.model_seats import Question
 from straightface.rooms.roster import Device
 from straightface.server.runtime.connection import Connection
 
@@ -33,8 +35,15 @@ class Submission(Struct):
     refused_before: Sequence[RefusedCommand]  # by its conversation, since the last that got this far
 
 
+class Suggestion(Struct):
+    """The model's answer to a question, or None if it has none."""
+
+    question: Question
+    move: Move | None
+
+
 class Tick(Struct):
     """Something may have fallen due."""
 
 
-Event = Arrival | Departure | Submission | Tick
+Event = Arrival | Departure | Submission | Suggestion | Tick

@@ -98,7 +98,8 @@ class Registry:
         if not isinstance(stored, Stored):
             return stored
         try:
-            restore = partial(storage.restore, stored, bot_seats.bot_move, self._services.clock())
+            offer = self._services.model.offer if self._services.model else None
+            restore = partial(storage.restore, stored, bot_seats.bot_move, self._services.clock(), offer)
             room = await threads.run(restore, large=sum(map(len, stored.log)) > LARGE_LOG)
             if room.live:
                 await self._services.warm_up.for_match(room.live.match.header)

@@ -1,8 +1,8 @@
 """Runs one room: its queue, its clock and its saves.
 
 A `Room` is a state machine that does no I/O. Its runner feeds it events from a queue: a device arrives, leaves or
-sends a command, or an alarm rings. One task works through the queue, so nothing in a room happens at the same time
-as anything else. The task exists only while there is work.
+sends a command, a language model answers, or an alarm rings. One task works through the queue, so nothing in a room
+happens at the same time as anything else. The task exists only while there is work.
 
 A move goes this way:
 
@@ -39,7 +39,8 @@ from straightface.server.runtime import dealing, refusals, storage
 from straightface.server.runtime.alarm import Alarm
 from straightface.server.runtime.broadcast import Broadcast
 from straightface.server.runtime.connection import Connection, Feeling
-from straightface.server.runtime.events import Arrival, Departure, Event, Submission, Tick, Welcome
+from straightface.server.runtime.consulting import Consultations
+from straightface.server.runtime.events import Arrival, Departure, Event, Submission, Suggestion, Tick, Welcome
 from straightface.server.runtime.reactions import Reactions
 from straightface.server.runtime.services import Services
 from straightface.store.base import Change, LeaseLost, Unavailable
@@ -60,6 +61,7 @@ class Runner:
         self._connections: dict[int, Connection] = {}
         self._broadcast = Broadcast()
         self._reactions = Reactions()
+        self._consultations = Consultations(services.model) if services.model else None
         self._queue: list[Event] = []
         self._once_saved: list[Callable[[], object]] = []
         self._awaited: set[asyncio.Future[object]] = set()
@@ -130,6 +132,8 @@ class Runner:
         self._ended = reason
         self._next_tick.cancel()
         self._idle.cancel()
+        if self._consultations:
+            self._consultations.break_off()
         if self._task:
             self._task.cancel()
         for connection in self._connections.values():
@@ -164,6 +168,8 @@ class Runner:
                 if journal := self._room.take_journal():
                     await self._save(storage.change_of(self._room, journal))
                 self._tell()
+                if self._consultations:
+                    self._consultations.follow(self._room.questions(), self._enqueue)
         except LeaseLost as reason:
             self.end(refusals.lost(reason))
         except Exception:
@@ -186,6 +192,8 @@ class Runner:
                 pass  # from a socket that another has replaced
             case Arrival():
                 self._admit(event)
+            case Suggestion(question, move):
+                self._room.suggest(question, move)
             case Tick():
                 await self._change(partial(self._room.tick, self._now()))
             case unknown:

@@ -6,6 +6,7 @@ from msgspec.json import encode
 from straightface.decks.dealer import fingerprint
 from straightface.engine.match import Header
 from straightface.rooms.journal import Journal, Line, Saved
+from straightface.rooms.model_seats import ModelOffer
 from straightface.rooms.room import Bots, Room
 from straightface.rooms.roster import Roster
 from straightface.server import limits
@@ -53,7 +54,7 @@ def read_state(data: bytes) -> Saved:
     return saved
 
 
-def restore(stored: Stored, bots: Bots, now: float) -> Room:
+def restore(stored: Stored, bots: Bots, now: float, model: ModelOffer | None = None) -> Room:
     header = _header.decode(stored.log[0]) if stored.log else None
     log = [_line.decode(line) for line in stored.log[1:]]
-    return Room(read_state(stored.state), header, log, bots, now, stored.dropped)
+    return Room(read_state(stored.state), header, log, bots, now, stored.dropped, model)

@@ -206,8 +206,8 @@ function tiebreakPoints({ tiebreak }) {
  * Why somebody with enough points has not won.
  * @param {Finale} match
  */
-function footnote({ table: { scores, winners = [] }, players }) {
-  const passedOver = players.filter((_, seat) => !winners.includes(seat) && scores[seat] >= scores[winners[0]]);
+function footnote({ table: { scores, winners = [] }, room }) {
+  const passedOver = room.players.filter((_, seat) => !winners.includes(seat) && scores[seat] >= scores[winners[0]]);
   if (passedOver.length === 0) return null;
-  return t(passedOver.every((player) => player.bot) ? "ending.note.bots" : "ending.note.tiebreak");
+  return t(passedOver.every(({ bot, model }) => bot && !model) ? "ending.note.bots" : "ending.note.tiebreak");
 }

@@ -1,8 +1,11 @@
-"""Nonsense's bots pick situations, guess and judge. They make up no story: those that they tell come from a deck."""
+"""Nonsense's bots pick situations, guess and judge. In seats of their own, they tell stories from a deck."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from straightface.engine.asks import Ask, Value
 from straightface.engine.strategy import Level, Mind, Strategy
-from straightface.games.nonsense.bots import listener
+from straightface.games.nonsense.bots import listener, teller
 from straightface.games.nonsense.view import Own, Table
 
 WHIM: dict[Level, float] = {"easy": 6, "normal": 1.5, "hard": 0.2}  # the most that chance adds to a suspicion
@@ -17,13 +20,32 @@ def answer(mind: Mind, table: Table, own: Own, ask: Ask) -> tuple[Value, ...] | 
             return listener.guesses(ranked, ask.most, own.bots_ahead)
         case "judge":
             return ("yes" if listener.upholds(table, mind.language) else "no",)
-        # In a person's seat it must answer like everyone else, as passing would close the step for them all.
-        case "words" if table.together:
-            return tuple(option.value for option in ask.options[: ask.most])
-        case "story" if table.together:
-            return (own.story,)
-        case _:
+        # A stand-in lets the person's turn go, unless all tell at once, as passing would close the step for them all.
+        case _ if mind.standing_in and not table.together:
             return None
+        case "story" if mind.standing_in:
+            return (own.story,)
+        case "story":
+            words = [secret.word for secret in own.words]
+            return (teller.improvise(words, mind.language, mind.chance(*words)),)
+        case _:  # its words, and which of them it has said
+            return tuple(option.value for option in ask.options[: ask.most])
 
 
-STRATEGY = Strategy(answer=answer, needs_people="bots do not tell stories")
+def _words(record: Mapping[str, Any]) -> Iterator[tuple[int, Mapping[str, Any]]]:
+    """Each with its teller."""
+    turns = (turn for round_ in record["rounds"] for turn in round_["turns"])
+    return ((turn["teller"], word) for turn in turns for word in turn["words"])
+
+
+def _found(record: Mapping[str, Any], seat: int) -> list[bool]:
+    return [seat in word["found_by"] for told_by, word in _words(record) if told_by != seat and word["said"]]
+
+
+def _smuggled(record: Mapping[str, Any], seat: int) -> list[bool]:
+    return [word["said"] and not word["found_by"] for told_by, word in _words(record) if told_by == seat]
+
+
+STRATEGY = Strategy(
+    answer=answer, for_programs={"typed": True}, alone={"bots_tell": True}, found=_found, fooled=_smuggled
+)

@@ -1,4 +1,4 @@
-"""What a listener knows of a language's grammar and commonest words, from languages/CODE.toml."""
+"""What a bot knows of a language's grammar and commonest words, from languages/CODE.toml."""
 
 from functools import lru_cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ Words = frozenset[str]
 
 
 class Wordlists(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """In the file each list is one text, parted by white space. Any of them may be left out."""
+    """In the file each list of words is one text, parted by white space. Any of them may be left out."""
 
     indefinite: Words = frozenset()  # articles that bring in something new
     determiners: Words = frozenset()  # the other words that a noun follows
@@ -23,6 +23,9 @@ class Wordlists(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     verb_endings: Words = frozenset()  # with those of adverbs and adjectives: what is seldom a noun
     links: Words = frozenset()  # join two nouns into one name: machine "à" laver
     noun_first: bool = False  # most adjectives follow their noun
+    # For a teller
+    frames: tuple[str, ...] = ()  # sentences that quote a word at {}, and make sense in any order
+    props: Words = frozenset()  # things to quote beside the secret words
 
     def has_content(self, word: str) -> bool:
         kinds = (self.indefinite, self.determiners, self.prepositions, self.comparisons, self.grammar)

@@ -12,7 +12,7 @@ import { lastCall } from "../last-call.js";
 import { situationCard, wordCard } from "./cards.js";
 import { about, faceDown, goOn, ownWords, performer, prize, situation, twoColumns } from "./pieces.js";
 import { presenter, remark } from "./presenter.js";
-import { askOf, isTeller, languageOfWords } from "./table.js";
+import { askOf, isTeller, languageOfWords, tellsFromDeck } from "./table.js";
 import { openAsk, secondThoughts, waitForAll } from "./together.js";
 import { turnLayout } from "./turn.js";
 
@@ -111,7 +111,7 @@ function pickSituation(match, ask) {
     { prompt: about(match, victim, "nonsense.situation.pick"), actions: confirm, sounds: DEAL },
     situationCard(labels(ask), {
       ...choosing,
-      lang: languageOf(match, match.room.players[victim].bot ? "stories" : "situations"),
+      lang: languageOf(match, tellsFromDeck(match, victim) ? "stories" : "situations"),
     }),
     inTime,
   );

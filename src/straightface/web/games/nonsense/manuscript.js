@@ -3,11 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { keepPunctuation } from "../../lib/typography.js";
-import { languageOf } from "../card-language.js";
 import { answers } from "./answers.js";
 import { covers, passages, tokenise } from "./passages.js";
 import { covered } from "./pieces.js";
-import { askOf, isBotsTurn, isCovered, languageOfSituation } from "./table.js";
+import { askOf, isCovered, languageOfSituation, languageOfStory } from "./table.js";
 import { tapWord } from "./tapping.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -75,10 +74,10 @@ function abridged(letters, most) {
  * @param {string} [looks] For the story's text.
  */
 function manuscript(match, set, looks) {
-  const { table, room } = match;
+  const { table } = match;
   const story = table.story ?? "";
   const title = table.step === "guesses" ? (table.situation ?? "") : "";
-  const lang = isBotsTurn(match) ? languageOf(match, "stories") : room.language;
+  const lang = languageOfStory(match);
   const mustRead = match.me && askOf(match, "guesses");
   function text() {
     if (isCovered(match, table.teller) && !mustRead) return covered();

@@ -2,9 +2,8 @@
 
 import { effect } from "../../lib/dom.js";
 import { hush } from "../../lib/voice.js";
-import { languageOf } from "../card-language.js";
 import { soundEffect } from "../sounds.js";
-import { isBotsTurn, isCovered } from "./table.js";
+import { isBotsTurn, isCovered, languageOfStory } from "./table.js";
 
 /** @import { Match } from "./types.js" */
 
@@ -17,5 +16,5 @@ export function narration(match) {
   if (table.step !== "guesses" || !isBotsTurn(match) || !match.loud) return null;
   if (room.paused || isCovered(match, table.teller)) return effect("hush", hush);
   const text = `${table.situation} ${table.story}`;
-  return soundEffect(match, "story", [], { cards: languageOf(match, "stories"), own: "", quoted: text, whole: text });
+  return soundEffect(match, "story", [], { cards: languageOfStory(match), own: "", quoted: text, whole: text });
 }

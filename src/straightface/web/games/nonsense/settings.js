@@ -18,7 +18,8 @@ const BY_THE_BOOK = { rounds: 4, hourglass: 60, typing_time: null };
 /** @param {Setup<NonsenseSettings>} setup */
 export function settings({ room, settings: chosen, change }) {
   const people = room.players.filter((player) => !player.bot).length;
-  const withBots = people < room.players.length;
+  const withBots = room.players.some(({ bot, model }) => bot && !model);
+  const withModel = room.players.some(({ model }) => model);
   const isTyped = chosen.typed || chosen.together;
   const time = isTyped ? "typing_time" : "hourglass";
   const bots = withBots && t(chosen.bots_tell ? "nonsense.settings.bots.tell" : "nonsense.settings.bots.listen");
@@ -51,11 +52,12 @@ export function settings({ room, settings: chosen, change }) {
       ...options,
     });
   const isForBots = withBots && !(chosen.bots_tell && people > 1);
-  const forced = { checked: true, disabled: true, ...(isForBots && { hint: t("nonsense.settings.typed.bots") }) };
+  const why = withModel ? t("nonsense.settings.typed.model") : isForBots && t("nonsense.settings.typed.bots");
+  const forced = { checked: true, disabled: true, ...(why && { hint: why }) };
   return [
     choice("rounds"),
     choice(time),
-    rule("typed", isForBots || chosen.together ? forced : {}),
+    rule("typed", why || chosen.together ? forced : {}),
     rule("together"),
     rule("daring"),
     (withBots || chosen.bots_tell) && rule("bots_tell"),

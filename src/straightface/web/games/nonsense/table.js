@@ -20,6 +20,19 @@ export const isTeller = ({ me, table }) => !table.together && me?.seat === table
 export const isBotsTurn = ({ room, table }) => !table.together && Boolean(room.players[table.teller].bot);
 
 /**
+ * Whether this seat's stories are cards. A language model writes its own.
+ * @param {Match} match
+ * @param {number} seat
+ */
+export const tellsFromDeck = ({ room }, seat) => Boolean(room.players[seat].bot) && !room.players[seat].model;
+
+/** @param {Match} match */
+const isDeckStory = (match) => !match.table.together && tellsFromDeck(match, match.table.teller);
+
+/** @param {Match} match */
+export const languageOfStory = (match) => (isDeckStory(match) ? languageOf(match, "stories") : match.room.language);
+
+/**
  * Whether the host has taken this seat's guesses or story off the screens.
  * @param {Match} match
  * @param {number} seat
@@ -76,7 +89,7 @@ export const same = (one, other) => folded(one) === folded(other);
 const folded = (text) => text.trim().replace(/\s+/g, " ").toLowerCase();
 
 /** @param {Match} match */
-export const languageOfWords = (match) => languageOf(match, isBotsTurn(match) ? "stories" : "words");
+export const languageOfWords = (match) => languageOf(match, isDeckStory(match) ? "stories" : "words");
 
 /** @param {Match} match */
-export const languageOfSituation = (match) => languageOf(match, isBotsTurn(match) ? "stories" : "situations");
+export const languageOfSituation = (match) => languageOf(match, isDeckStory(match) ? "stories" : "situations");

@@ -1,24 +1,23 @@
 // The table in the lobby: who sits where, and the ways to fill it.
 
 import { FULL_TABLE, isCrowd } from "../../games/ranking.js";
-import { character } from "../../kit/character.js";
 import { button } from "../../kit/controls.js";
 import { avatar, badge, chip } from "../../kit/player.js";
 import { sheet } from "../../kit/sheet.js";
 import { effect, h } from "../../lib/dom.js";
-import { has, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { pageState } from "../../lib/state.js";
 import { explain } from "../api.js";
 import { nameField } from "../door/name.js";
 import { personSheet } from "../menu/person.js";
 import { ownPeople, playerOf } from "../people.js";
 import { closeSheet, openSheet } from "../sheets.js";
+import { botSheet, captionOf, modelNotice } from "./bots.js";
 
 /** @import { PersonView } from "../../types.js" */
 /** @import { Problem } from "../api.js" */
 /** @import { Page } from "../types.js" */
 
-const LEVELS = ["easy", "normal", "hard"];
 const FEWEST_CHAIRS = 4;
 
 const newPlayer = pageState("new player", { problem: /** @type {Problem | null} */ (null) });
@@ -50,6 +49,7 @@ export function seats(page) {
       page.leads && !page.tv && players.length > 0 && ` ${t("leader.tap")}`,
       guests.length > 0 && [" ", h("strong", null, t("audience.count", { count: guests.length }))],
     ),
+    modelNotice(page.room),
   );
 }
 
@@ -123,7 +123,7 @@ function bench(page, label, people) {
  */
 function seat(page, person, at) {
   const isOwn = person.device === page.device;
-  const caption = isOwn ? t("lobby.you") : person.bot && t(`level.${person.bot}`);
+  const caption = isOwn ? t("lobby.you") : person.bot && captionOf(page.room, person);
   // In a game for a crowd, everybody plays at once.
   const starts = at === 0 && page.room.most <= FULL_TABLE;
   const figure = [
@@ -166,25 +166,6 @@ export function fillers(page) {
         t("lobby.add_player"),
       ),
   ];
-}
-
-/** @param {Page} page */
-function botSheet({ room, send }) {
-  const choices = LEVELS.map((level, at) => {
-    const onclick = () => {
-      send("add_bot", { level });
-      closeSheet();
-    };
-    return h(
-      "button",
-      { type: "button", class: "paper choice", onclick },
-      character([3, 7, 1][at]),
-      h("strong", { class: "headline" }, t(`level.${level}`)),
-      h("span", { class: "hint" }, t(`level.${level}.hint`)),
-    );
-  });
-  const note = has(`game.${room.game}.bots`) && h("p", null, t(`game.${room.game}.bots`));
-  return sheet({ key: "bot", title: t("lobby.add_bot"), onclose: closeSheet }, note, choices);
 }
 
 /** @param {Page} page */

@@ -1,0 +1,1 @@
+"""Programs play each other, without a room or a clock."""
