@@ -35,8 +35,8 @@ def _situation(table: Table, own: Own | None) -> Iterator[str]:
 def _task(table: Table, own: Own, ask: Ask) -> str:
     term = quoted(table.term)
     return {
-        "bluff": f"Invent a false but believable meaning for {term}: three to eight words, as a dictionary would "
-        "put it, without the term itself.",
+        "bluff": f"Write a made-up dictionary definition of {term}, in three to eight words and without the term. "
+        "It could be a tool, a plant, a dish, a trade or anything else.",
         "draft": "Save a bluff without handing it in.",
         "borrow": f"Hand in the meaning of another card, which earns {FIGURES.borrowed} for each player fooled.",
         "vote": f"Vote for the true meaning of {term}.",

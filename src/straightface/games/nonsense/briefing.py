@@ -63,8 +63,7 @@ def _task(table: Table, own: Own, ask: Ask) -> str:
         "finish": "End your spoken story.",
         "draft": "Save your answer without handing it in.",
         "notes": "Note down suspects. They fill the guesses that you leave empty.",
-        "guesses": f"Guess the teller's {_secret_words(table)}: copy from the story what seems planted there, "
-        "one word for each guess.",
+        "guesses": f"Which words of the story look planted? Guess the teller's {_secret_words(table)}.",
         "said": "Say which of your secret words were in your story.",
         "reveal": "Show the next listener's guesses.",
         "next": "Go on.",
