@@ -131,7 +131,7 @@ def command(chance: Random, n: int, step: str) -> Json:
         {"type": "configure", "decks": ["junior/terms-en"], "topics": ["birds", "tools"]},
         {"type": "put_away", "term": "dudeen", "undo": chance.random() < 0.5},
         {"type": "arrange", "people": [3, 2, person]},
-        {"type": "add_bot", "level": "easy"},
+        {"type": "add_bot", "level": "easy", "model": False},
         {"type": "start", "game": "perfect"},
         {"type": "start", "missed": 1},
         {"type": "move_on", "step": step},

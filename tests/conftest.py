@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bench.processes import Postgres, Server
+from tests.model_stand_in import StandIn
 from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -48,6 +49,13 @@ async def launch(tmp_path, session):
             return server, site
 
         yield launch
+
+
+@pytest.fixture
+def stand_in():
+    """For a language model's server."""
+    with StandIn() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -6,11 +6,15 @@ from functools import cache
 import msgspec
 import pytest
 
+from straightface.decks.dealer import Stock
 from straightface.engine.asks import HOST, Guest, Move
 from straightface.engine.cards import Box, Situation, Story, Term, Word
 from straightface.engine.errors import Refused
 from straightface.engine.match import Header, Match
 from straightface.games import GAMES
+from straightface.simulation import playing
+from straightface.simulation.players import player_named
+from straightface.simulation.playing import Contest
 from tests.conformance.cases import cases_of
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Fay", "Gus", "Hal")
@@ -38,14 +42,22 @@ def invented_box(terms=228, words=480, situations=320):
     )
 
 
-def header_for(game, seats, *, version=None, seed=0, box=None, bots=(), language="en", reuse=False, **settings):
+def header_for(
+    game, seats, *, version=None, seed=0, box=None, bots=(), programs=(), language="en", reuse=False, **settings
+):
     """With `reuse`, the box is the smallest that the game allows."""
     rules = GAMES[game].in_version(version) if version else GAMES[game]
     names = NAMES[:seats] + tuple(f"Player {seat}" for seat in range(len(NAMES), seats))
     values = msgspec.to_builtins(rules.read_settings(settings))
     counts = rules.fewest(rules.read_settings(settings), seats).counts if reuse else {}
     box = box or invented_box(**{kind: count for kind, count in counts.items() if kind != "stories"})
-    return Header(game, rules.version, names, tuple(bots), language, values, box, str(seed), reuse)
+    return Header(game, rules.version, names, tuple(bots), language, values, box, str(seed), reuse, tuple(programs))
+
+
+def simulated(game, levels, language, seed):
+    """The record of a game among built-in bots."""
+    contest = Contest.of(GAMES[game], {}, Stock(language))
+    return playing.play(contest, [player_named(level, None) for level in levels], seed).record
 
 
 def shortest(game):

@@ -9,6 +9,7 @@ import pytest
 import straightface
 from straightface import IllegalMove, new_match
 from straightface.decks.dealer import languages_for
+from straightface.decks.library import builtin_named
 from straightface.games import GAMES
 from tests.conformance.cases import cases_of
 from tests.matches import begin, wander
@@ -30,7 +31,7 @@ def finish(match):
 
 
 def test_the_package_offers_these_names():
-    assert straightface.__all__ == ["Ask", "IllegalMove", "guess_matches", "new_match"]
+    assert straightface.__all__ == ["Ask", "IllegalMove", "bot", "describe", "guess_matches", "new_match"]
     assert straightface.guess_matches("saucisse", "Saucisses", "fr")
 
 
@@ -59,6 +60,17 @@ def test_settings_are_keywords():
     assert new_match("perfect", PLAYERS, half="red").view(None).table.half == "red"
     rounds = finish(new_match("nonsense", PLAYERS, rounds=2))["rounds"]
     assert sum(not round_["tiebreak"] for round_ in rounds) == 2
+
+
+def test_decks_are_files_or_built_in_names_and_a_row_that_is_left_out_is_a_warning(tmp_path):
+    file = tmp_path / "mine.txt"
+    file.write_text("".join(f"café{n} - the {n}th thing\r\n" for n in (*range(12), 0)), encoding="utf-16")
+    with pytest.warns(UserWarning, match="mine.txt: Row 13: "):
+        turns = finish(new_match("forgery", PLAYERS, decks=[file, "words-en"]))["turns"]
+    assert {turn["term"][:4] for turn in turns} == {"café"}
+    turns = finish(new_match("perfect", PLAYERS, decks=["junior/terms-de"]))["turns"]
+    junior = {card.term for card in builtin_named("junior/terms-de").cards}
+    assert {option["term"] for turn in turns for option in turn["options"]} <= junior
 
 
 def test_forgery_takes_a_crowd_and_its_steps_end_by_closing():
@@ -101,6 +113,12 @@ def test_what_is_handed_out_cannot_change_the_match():
         ("perfect", ["Ann", "Ben", " "], {}, "visible character"),
         ("perfect", PLAYERS, {"language": "xx"}, "no cards in 'xx'"),
         ("perfect", PLAYERS, {"seed": object()}, "a seed is"),
+        ("perfect", PLAYERS, {"decks": "terms-en"}, "decks must be a list"),
+        ("perfect", PLAYERS, {"decks": [None]}, "decks must be a list"),
+        ("perfect", PLAYERS, {"decks": ["terms-xx"]}, "no deck or file called terms-xx"),
+        ("perfect", PLAYERS, {"decks": [ROOT / "docs"]}, "docs cannot be played. .*directory"),
+        ("perfect", PLAYERS, {"decks": [ROOT / "docs/pictures/phones.png"]}, "phones.png cannot be played"),
+        ("perfect", PLAYERS, {"decks": ["words-en"]}, "words-en holds words, and perfect takes terms"),
         ("perfect", PLAYERS, {"half": "blue"}, "'blue'.*half"),
         ("perfect", PLAYERS, {"rounds": 2}, "unknown field `rounds`.*the settings are half"),
         ("nonsense", PLAYERS, {"rounds": 0}, ">= 1.*rounds"),

@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from straightface.bots import LEVELS, Bot
-from straightface.cli.simulate import play
 from straightface.decks.library import builtin_terms
 from straightface.engine.asks import Move, Option, pick
 from straightface.engine.cards import Box, Term
@@ -12,7 +11,7 @@ from straightface.engine.memory import Memory
 from straightface.games.forgery.asks import BLUFF
 from straightface.games.forgery.view import Own, Table
 from tests.games.forging import ballot, choose, finish_turn, forgery, texts, truth, write
-from tests.matches import ANN, BEN, CY, own, table
+from tests.matches import ANN, BEN, CY, own, simulated, table
 
 BOAT = Term("coracle", "A round boat of wicker and hide.", topic="boats")
 OTHERS = (
@@ -72,7 +71,7 @@ def test_a_bot_votes_for_a_truth_that_it_knows_and_never_for_what_it_knows_of_an
 def test_the_levels_find_the_truth_in_rising_order():
     levels, found = [*LEVELS, "easy"], Counter()
     for game in range(40):
-        for turn in play("forgery", levels, "en", f"levels/{game}")["turns"]:
+        for turn in simulated("forgery", levels, "en", f"levels/{game}")["turns"]:
             found.update(seat for seat, vote in enumerate(turn["votes"]) if turn["answers"][vote]["kind"] == "truth")
     easy, normal, hard, _ = (100 * found[seat] / 280 for seat in range(4))
     assert 17 < easy < 33

@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from straightface.bots import LEVELS, Bot
-from straightface.cli.simulate import play
 from straightface.engine.asks import Move, Option, pick
 from straightface.engine.cards import Term
 from straightface.engine.match import View
 from straightface.games.perfect.bots import Memory
 from straightface.games.perfect.view import Face, Own, Table
+from tests.matches import simulated
 
 BOAT = Term("coracle", "Round boat of wicker and hide", topic="boats")
 HAND = (
@@ -22,7 +22,7 @@ def truth_found(levels: list[str], games: int) -> dict[str, float]:
     """The percentage of each level's votes that went to the truth. No vote may go to the voter's own card."""
     votes, truths = Counter[str](), Counter[str]()
     for game in range(games):
-        for turn in play("perfect", levels, "en", f"levels/{game}")["turns"]:
+        for turn in simulated("perfect", levels, "en", f"levels/{game}")["turns"]:
             for seat, level in enumerate(levels):
                 if seat != turn["perfect"]:
                     by = turn["options"]["ABCD".index(turn["votes"][seat])]["by"]

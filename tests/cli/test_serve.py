@@ -20,8 +20,9 @@ from typer.testing import CliRunner
 from yarl import URL
 
 from bench.processes import free_port
+from straightface.bots.model import Endpoint
 from straightface.cli import app, greeting, serving, terminal
-from straightface.server.config import Config
+from straightface.server.config import Config, ModelChoice
 from straightface.store import sqlite_file
 from straightface.store.base import CannotOpen
 from straightface.store.sqlite import SqliteStore
@@ -36,6 +37,9 @@ EVERYTHING = {
     "decks": "school",
     "server-key": "staff-room-4711",
     "trusted-proxy": "127.0.0.1, 10.0.0.0/8",
+    "model-url": "http://models:11434",
+    "model": "llama3.2:1b",
+    "model-timeout": "45",
 }
 CONFIG = Config(
     host="10.1.2.3",
@@ -46,6 +50,7 @@ CONFIG = Config(
     decks=Path("school"),
     server_key="staff-room-4711",
     proxies=(ip_network("127.0.0.1"), ip_network("10.0.0.0/8")),
+    model=ModelChoice(Endpoint("http://models:11434/v1", "", 45), "llama3.2:1b"),
 )
 
 
@@ -92,12 +97,25 @@ def test_every_flag_is_also_a_variable_and_the_flag_wins(asked_for):
         "--server-key=",
         "--server-key=short",
         "--server-key=two words",
+        "--model=llama3.2",
+        "--model-url=http://localhost:11434/v1",
+        "--model-timeout=0",
     ],
 )
 def test_a_wrong_flag_is_named(asked_for, flag):
     result = asked_for(flag)
     assert result.exit_code == 2
     assert flag.partition("=")[0] in re.sub(r"\x1b\[[\d;]*m", "", result.output)
+
+
+@pytest.mark.parametrize(
+    "url", ["localhost:11434", "http://[", "http://me:sesame@host/v1", "http://host/v1?key=sesame"]
+)
+def test_a_models_key_comes_only_from_its_variable(asked_for, url):
+    result = asked_for("--model=m", f"--model-url={url}")
+    assert (result.exit_code, "STRAIGHTFACE_MODEL_KEY" in result.output, "sesame" in result.output) == (2, True, False)
+    config, _ = asked_for("--model=m", "--model-url=http://host/v1", STRAIGHTFACE_MODEL_KEY="sesame")
+    assert config.model.endpoint.key == "sesame"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is set differently elsewhere")

@@ -44,7 +44,6 @@ def test_the_table_sums_up_the_records() -> None:
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("nonsense", "bots do not tell stories"),
         ("chess", "no game 'chess'"),
         ("perfect --bots easy,hard", "3 to 6 players, not 2"),
         ("perfect --bots easy,hard,genius", "no level 'genius'"),

@@ -16,7 +16,7 @@ OTHER = "something else altogether"
 @dataclass(frozen=True)
 class Cases:
     short: dict  # the settings for a short match that still has every step
-    variants: dict  # by title: settings to be played besides the book's, with the seats of any "bots", and "reuse"
+    variants: dict  # by title: settings to be played besides the book's, and any "bots", "programs" and "reuse"
     # What the rules keep from whom. Given a state and an onlooker (a seat, the host, a guest, or None for the TV), it
     # gives another state that the onlooker could not tell from this one.
     disguise: Callable

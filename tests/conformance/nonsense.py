@@ -105,6 +105,7 @@ CASES = Cases(
     variants={
         "typed": {"typed": True, "rounds": 2},
         "with a bot": {"typed": True, "rounds": 1, "bots": [1]},
+        "with a language model": {"typed": True, "rounds": 1, "programs": [1]},
         "together": {"together": True, "rounds": 2},
         "daring": {"daring": True, "rounds": 1},
         "bots tell": {"bots_tell": True, "rounds": 1, "bots": [0]},

@@ -34,7 +34,7 @@ def seat_counts(game, settings):
 def headers():
     for game in (version for newest in GAMES.values() for version in newest.versions):
         for variant, options in {BY_THE_BOOK: {}, **cases_of(game.name).variants}.items():
-            settings = {key: value for key, value in options.items() if key not in ("bots", "reuse")}
+            settings = {key: value for key, value in options.items() if key not in ("bots", "programs", "reuse")}
             if game.version < GAMES[game.name].version and settings.keys() - game.settings.__struct_fields__:
                 continue  # the variant came later
             if game.version < GAMES[game.name].version and options.get("reuse"):

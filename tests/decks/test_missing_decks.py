@@ -5,10 +5,9 @@ import shutil
 import pytest
 
 from straightface import new_match
-from straightface.cli.simulate import play
 from straightface.decks import dealer, library
 from straightface.games import GAMES
-from tests.matches import NAMES, refused
+from tests.matches import NAMES, refused, simulated
 from tests.server import playing
 from tests.server.playing import GROUP, ask, refusal_of, terms_csv, upload
 
@@ -64,7 +63,7 @@ def test_bots_cannot_tell_in_a_language_without_stories():
 
 
 def test_bots_play_each_other_in_a_language_with_terms_alone():
-    assert play("perfect", ["hard"] * 3, ONLY_TERMS, "seed")["winners"]
+    assert simulated("perfect", ["hard"] * 3, ONLY_TERMS, "seed")["winners"]
 
 
 async def test_the_server_says_which_game_has_which_languages_and_opens_no_other_room(site):

@@ -15,7 +15,7 @@ from tests.matches import NAMES, invented_box
 CROWD = (*NAMES, *(f"Pupil {number}" for number in range(len(NAMES), 60)))
 
 
-def first_option(level, identity, language, view, asks):
+def first_option(player, identity, view, asks):
     """The simplest of bots. Like the real ones, it tells no story."""
     ask = next(ask for ask in asks if not ask.optional)
     return None if ask.name in ("words", "story", "said") else least(ask)
@@ -30,8 +30,8 @@ def least(ask):
 class Party:
     """The TV opens the room, or a leader does. `phones` are the devices of the players who join at once, by seat."""
 
-    def __init__(self, game="perfect", players=3, bots=first_option, lead=False):
-        self.now, self.bots, self.knocks = 1000.0, bots, 0
+    def __init__(self, game="perfect", players=3, bots=first_option, lead=False, model=None):
+        self.now, self.bots, self.model, self.knocks = 1000.0, bots, model, 0
         saved = Saved(door.open_room("FHKL", game, "en", "hash-of-opener", "hash-of-group", lead=lead))
         self.state, self.log, self.records, self.seen = msgspec.json.encode(saved), [], {}, []
         self.tokens, self.sent = {1: "hash-of-opener"}, 0
@@ -81,9 +81,9 @@ class Party:
 
     def deal(self, roster):
         names, rules = tuple(player.name for player in roster.players), roster.rules
-        bots = tuple(seat for seat, player in enumerate(roster.players) if player.bot)
+        bots, programs = roster.bot_seats, roster.model_seats
         settings, seed = msgspec.to_builtins(roster.game_settings), f"secret-seed-{self.sent}"
-        header = Header(rules.name, rules.version, names, bots, "en", settings, invented_box(), seed)
+        header = Header(rules.name, rules.version, names, bots, "en", settings, invented_box(), seed, programs=programs)
         return Deal(roster, header, self.now)
 
     def host(self, kind, *fields, **named):
@@ -153,7 +153,7 @@ class Party:
         header = msgspec.json.decode(self.log[0], type=Header) if self.log else None
         lines = [msgspec.json.decode(line, type=Line) for line in self.log[1:] if line]
         saved = msgspec.json.decode(self.state, type=Saved)
-        return Room(saved, header, lines, self.bots, self.now, dropped=self.log.count(None))
+        return Room(saved, header, lines, self.bots, self.now, self.log.count(None), self.model)
 
     def restart(self, downtime=0):
         """The server is killed. Nobody is connected when it is back."""

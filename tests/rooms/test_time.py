@@ -309,7 +309,7 @@ def test_a_bot_takes_a_human_moment_and_is_handed_only_its_own_view_and_asks():
     view, asks = party.match.view(CY), party.match.asks(CY)
     assert handed == []
     party.wait(5)
-    assert handed == [("hard", f"FHKL/{party.view.players[CY].id}", "en", view, asks)]
+    assert handed == [(party.room.roster.players[CY], f"FHKL/{party.view.players[CY].id}", view, asks)]
     assert (type(view), party.waiting) == (View, (BEN,))
 
 

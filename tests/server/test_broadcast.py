@@ -60,7 +60,7 @@ def any_move(party, chance):
 def test_updates_add_up_to_the_whole_view(game, settings):
     party, chance = Party(game, players=4), Random(game)
     party.join("Zoe", audience=True)
-    chosen = {key: value for key, value in settings.items() if key not in ("bots", "reuse")}
+    chosen = {key: value for key, value in settings.items() if key not in ("bots", "programs", "reuse")}
     party.configure(settings=chosen, pace="brisk")
     show = Show(party)
     party.start()

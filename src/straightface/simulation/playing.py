@@ -47,7 +47,7 @@ class Contest:
 class Conduct:
     """How one seat has kept to the rules in one game."""
 
-    moves: int = 0  # that took a choice, unlike a button
+    moves: int = 0  # that were needed. A button counts only if the seat failed at it
     replaced: int = 0  # those of them that the substitute made
     faults: list[Fault] = field(default_factory=list)
 
@@ -77,9 +77,10 @@ def play(contest: Contest, players: Sequence[Player], seed: str) -> Played:
         answer = _DAWDLING if is_dawdling else players[seat].answer(*question)
         move = answer.move or built_in(SUBSTITUTE, *question).move
         assert move is not None, "only a stand-in passes"
+        is_a_choice = any(ask.name == move.ask and ask.most and not ask.optional for ask in match.asks(seat))
         match.play(seat, move)
         conduct[seat].faults += answer.faults
-        conduct[seat].moves += bool(move.values or answer.faults)
+        conduct[seat].moves += bool(answer.faults) or is_a_choice
         conduct[seat].replaced += answer.move is None
     return Played(match.record(), conduct)
 
