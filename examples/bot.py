@@ -1,22 +1,25 @@
-"""A bot of one's own for Perfect. It trusts the longest answer, and plays all three seats."""
+"""A bot of one's own. It votes for the longest answer, and leaves every other move to a built-in bot."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import straightface
 
-
-def choose(view: Any, ask: straightface.Ask) -> list[int | str]:
-    options = list(ask.options)
-    if ask.name == "vote":
-        options = [option for option in options if option.value != view.own.letter]  # not its own card
-    options.sort(key=lambda option: len(option.label), reverse=True)
-    return [option.value for option in options[: ask.least]]  # a button takes no values
+helper = straightface.bot("easy", seed=1)
 
 
-match = straightface.new_match("perfect", players=["Ann", "Ben", "Cy"], language="en", seed=7)
-while not match.over:
-    seat = match.waiting_on[0]
-    ask = next(ask for ask in match.asks(seat) if not ask.optional)
-    match.play(seat, ask.name, choose(match.view(seat), ask))
+def play(view: Any, asks: Sequence[straightface.Ask]) -> tuple[str, Sequence[int | str]]:
+    ask = next(ask for ask in asks if not ask.optional)
+    if ask.name != "vote":
+        return helper(view, asks)
+    others = [option for option in ask.options if option.value != view.own.letter]  # not its own bluff
+    return "vote", [max(others, key=lambda option: len(option.label)).value]
 
-print(match.record()["scores"])
+
+if __name__ == "__main__":
+    match = straightface.new_match("perfect", players=["Ann", "Ben", "Cy"], seed=7)
+    players = [play, straightface.bot("normal", seed=2), straightface.bot("hard", seed=3)]
+    while not match.over:
+        seat = match.waiting_on[0]
+        match.play(seat, *players[seat](match.view(seat), match.asks(seat)))
+    print(match.record()["scores"])

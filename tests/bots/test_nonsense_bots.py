@@ -75,6 +75,9 @@ def test_a_listener_finds_the_word_three_times_as_often_as_chance(file: str, lan
     [
         ("en", "My boss had an idea, and I shook like a jellyfish for an hour.", "jellyfish"),
         ("en", "At that moment my friend wanted an ice cream.", "ice cream"),
+        ("en", 'A stranger with a trombone kept saying "walrus".', "walrus"),
+        ("de", "Ein Fremder mit einer Posaune sagte „Walross“.", "Walross"),
+        ("fr", "Un inconnu avec un trombone a dit «\u00a0morse\u00a0».", "morse"),
         ("de", "Mein Chef hatte eine Idee, und ich zitterte wie eine Qualle.", "Qualle"),
         ("de", "mein chef hatte eine idee, und ich zitterte wie eine qualle.", "qualle"),
         ("fr", "Mon patron a eu une idée, et j’ai sorti l’ouvre-boîte.", "ouvre-boîte"),

@@ -55,11 +55,13 @@ async def test_without_a_model_the_lobby_offers_none(site, devices):
     await expect(page.locator(".choice .headline")).to_have_text(["Easy", "Normal", "Hard"])
 
 
-@pytest.mark.parametrize("language", languages())
-async def test_every_screen_has_room_to_say_where_the_words_go(serve, devices, language):
+@pytest.mark.parametrize(
+    ("language", "game", "people"), [*((code, "nonsense", 6) for code in languages()), ("de", "forgery", 38)]
+)
+async def test_every_screen_has_room_to_say_where_the_words_go(serve, devices, language, game, people):
     site = await serve(model=ModelChoice(Endpoint("https://language-models.school.invalid/v1"), LONG_NAME))
-    director = await site.connect(*await site.open_room("nonsense", language=language))
-    host, *_ = [await site.join(director.code, name) for name in FULL.names[:6]]
+    director = await site.connect(*await site.open_room(game, language=language))
+    host, *_ = [await site.join(director.code, name) for name in FULL.seated(people)]
     await director.send("add_bot", model=True)
     tv = await devices.take_over(site, director, "tv", locale=language)
     phone = await devices.take_over(site, host, locale=language)
@@ -71,4 +73,4 @@ async def test_every_screen_has_room_to_say_where_the_words_go(serve, devices, l
         await taps.tap(page, wording(language, "lobby.add_bot"))
         await expect(page.locator(".choice").first).to_contain_text(said)
         faults += await inspect(f"add-model-{name}", page, axe=language == "en")
-    assert faults == []
+    assert not faults, "\n".join(faults)

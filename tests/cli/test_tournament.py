@@ -149,6 +149,12 @@ def test_in_nonsense_built_in_bots_tell_from_the_deck_and_ones_own_types_and_nob
     assert "object" not in {ask.name for _, asks in sys.modules["mine"].seen for ask in asks}
 
 
+def test_to_have_ones_stories_improvised_is_no_way_to_win():
+    _, table, _ = tournament("nonsense --bots mine:forget,easy,normal,hard --games 4 --set rounds=3")
+    fooled = {name: int(cells[3].partition("%")[0]) for name, cells in table.items()}
+    assert fooled["mine:forget"] < max(fooled.values())
+
+
 def test_a_private_deck_gives_every_card_and_every_bots_bluff(folder):
     (folder / "private.csv").write_text(terms_csv(40) + "ownterm000x,the own sense 000 of it\n")
     (record,), _, said = tournament("forgery --bots easy,hard --games 1 --deck private.csv")

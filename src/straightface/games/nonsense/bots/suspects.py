@@ -4,6 +4,7 @@ A planted word is mostly a concrete noun that the story did not need: brought in
 mentioned once, and foreign to the situation. Nothing here knows which words are on the cards.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -13,6 +14,7 @@ from straightface.matching.language import language_of
 from straightface.matching.text import tokens
 
 WEIGHTS = {
+    "quoted": 8.0,  # on its own, which is the cheapest way to bring a word in
     "noun": 4.0,
     "indefinite": 1.0,
     "comparison": 0.7,
@@ -31,6 +33,7 @@ WEIGHTS = {
 MIDDLING_LENGTHS = range(5, 12)  # letters; length stands in for frequency
 OPENING = 10  # words, which mostly set the scene
 STEM = 5  # letters that related words share
+_QUOTED_ALONE = re.compile(r'[“„«"]\s?[\w’\'-]+(?: [\w’\'-]+){0,2}\s?[”“»"]')
 
 
 @lru_cache(maxsize=8)  # the bots of a table read the same story
@@ -68,12 +71,14 @@ class _Reading:
             if self._lists.has_content(token.word) and token.before != "hyphen"
         }
         self._mentions = Counter(self.headwords.values())
+        self._quotes = [range(*found.span()) for found in _QUOTED_ALONE.finditer(story)]
         self._theme = {self._headword(word)[:STEM] for word in content_words(situation, language)}
 
     def clues(self, place: int) -> dict[str, bool]:
         lists, word, headword = self._lists, self._tokens[place].word, self.headwords[place]
         lead = list(self._lead(place))
         return {
+            "quoted": any(self._tokens[place].start in quote for quote in self._quotes),
             "noun": self._is_noun(place, lead),
             "indefinite": not lists.indefinite.isdisjoint(lead),
             "comparison": not lists.comparisons.isdisjoint(lead),

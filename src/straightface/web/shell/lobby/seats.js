@@ -32,6 +32,7 @@ export const isPacked = ({ room }) => isCrowd(room.players) || room.players.some
 export function seats(page) {
   const { players, guests, most, game } = page.room;
   const [sitting, watching] = [players.filter((one) => !one.sits_out), players.filter((one) => one.sits_out)];
+  const notice = modelNotice(page.room);
   const hints =
     watching.length > 0
       ? t("lobby.take_turns")
@@ -45,11 +46,11 @@ export function seats(page) {
     h(
       "p",
       { class: "hint centred" },
-      hints,
+      !(notice && page.tv) && hints, // a TV has room for only one of the two
       page.leads && !page.tv && players.length > 0 && ` ${t("leader.tap")}`,
       guests.length > 0 && [" ", h("strong", null, t("audience.count", { count: guests.length }))],
     ),
-    modelNotice(page.room),
+    notice,
   );
 }
 
