@@ -78,8 +78,10 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def saying(content):
-    body = json.dumps({"choices": [{"message": {"role": "assistant", "content": content}}]}).encode()
+def saying(content, finish_reason="stop"):
+    body = json.dumps(
+        {"choices": [{"message": {"role": "assistant", "content": content}, "finish_reason": finish_reason}]}
+    ).encode()
     return lambda call: call.respond(200, body)
 
 

@@ -65,8 +65,9 @@ def test_settings_are_keywords():
 def test_decks_are_files_or_built_in_names_and_a_row_that_is_left_out_is_a_warning(tmp_path):
     file = tmp_path / "mine.txt"
     file.write_text("".join(f"café{n} - the {n}th thing\r\n" for n in (*range(12), 0)), encoding="utf-16")
-    with pytest.warns(UserWarning, match="mine.txt: Row 13: "):
-        turns = finish(new_match("forgery", PLAYERS, decks=[file, "words-en"]))["turns"]
+    with pytest.warns(UserWarning, match="mine.txt: Row ") as notices:
+        turns = finish(new_match("forgery", PLAYERS, decks=[file]))["turns"]
+    assert "Row 13: " in str(notices[-1].message)
     assert {turn["term"][:4] for turn in turns} == {"café"}
     turns = finish(new_match("perfect", PLAYERS, decks=["junior/terms-de"]))["turns"]
     junior = {card.term for card in builtin_named("junior/terms-de").cards}

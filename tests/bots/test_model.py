@@ -17,28 +17,30 @@ from tests.model_stand_in import PATIENCE, StandIn, answering, dripping, droppin
 
 NO_OBJECT = "it was no JSON object with an answer to 'bluff'"
 NO_COMPLETION = "the server's answer was no chat completion"
+NO_CONNECTION = "the call failed with APIConnectionError; check that the server is running at that address"
 LEGAL = Move("bluff", ("the model's own bluff",))
 FAULTS = {
-    "429": (answering(429, **{"Retry-After": 3600}), Fault("the server answered with status 429")),
-    "500": (answering(500), Fault("the server answered with status 500")),
-    "a wrong key": (answering(401), Fault("the server answered with status 401")),
-    "a dropped line": (dropping, Fault("the call failed with APIConnectionError")),
-    "no body": (answering(200, b""), Fault(NO_COMPLETION)),
-    "a web page": (answering(200, b"<html>Sign in</html>"), Fault(NO_COMPLETION)),
-    "no choices": (answering(200, b'{"choices": []}'), Fault(NO_COMPLETION)),
-    "no content": (saying(None), Fault(NO_OBJECT, is_illegal=True)),
-    "an empty reply": (saying(""), Fault(NO_OBJECT, is_illegal=True)),
-    "an empty bluff": (saying('{"bluff": " \\u200b"}'), Fault("it was empty", is_illegal=True)),
-    "chatter": (saying("I would love to play!"), Fault(NO_OBJECT, is_illegal=True)),
-    "another ask": (saying('{"borrow": []}'), Fault(NO_OBJECT, is_illegal=True)),
+    "429": (answering(429, **{"Retry-After": 3600}), Fault("failed", "the server answered with status 429")),
+    "500": (answering(500), Fault("failed", "the server answered with status 500")),
+    "a wrong key": (answering(401), Fault("failed", "the server answered with status 401; check the key")),
+    "a dropped line": (dropping, Fault("failed", NO_CONNECTION)),
+    "no body": (answering(200, b""), Fault("failed", NO_COMPLETION)),
+    "a web page": (answering(200, b"<html>Sign in</html>"), Fault("failed", NO_COMPLETION)),
+    "no choices": (answering(200, b'{"choices": []}'), Fault("failed", NO_COMPLETION)),
+    "no content": (saying(None), Fault("illegal", NO_OBJECT)),
+    "an empty reply": (saying(""), Fault("illegal", NO_OBJECT)),
+    "an empty bluff": (saying('{"bluff": " \\u200b"}'), Fault("illegal", "it was empty")),
+    "chatter": (saying("I would love to play!"), Fault("illegal", NO_OBJECT)),
+    "another ask": (saying('{"borrow": []}'), Fault("illegal", NO_OBJECT)),
     "a long bluff": (
         saying(json.dumps({"bluff": "x" * 81})),
-        Fault("'bluff' takes texts of up to 80 characters", is_illegal=True),
+        Fault("illegal", "'bluff' takes texts of up to 80 characters"),
     ),
-    "megabytes": (saying("x" * 3_000_000), Fault("it was far too long", is_illegal=True)),
+    "endless thought": (saying("<think>Hm", finish_reason="length"), Fault("illegal", "it ran out of tokens")),
+    "megabytes": (saying("x" * 3_000_000), Fault("illegal", "it was far too long")),
     "a bell": (
         saying('{"bluff": "a\\u0007b"}'),
-        Fault("'bluff' takes text without control characters", is_illegal=True),
+        Fault("illegal", "'bluff' takes text without control characters"),
     ),
 }
 
@@ -62,8 +64,10 @@ def test_a_request_names_the_model_and_bounds_its_reply(stand_in):
 
 
 def test_a_key_for_another_service_stays_at_home(stand_in, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "for-somewhere-else")
-    ask_for_a_bluff(stand_in.endpoint())
+    for name in ("API_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "for-somewhere-else")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: for-somewhere-else\nX-Api-Key: for-somewhere-else")
+    assert ask_for_a_bluff(stand_in.endpoint()).move
     assert "for-somewhere-else" not in str(stand_in.requests)
 
 
@@ -75,25 +79,29 @@ def test_a_bad_answer_is_tried_once_more_and_no_more(stand_in, name):
     assert len(stand_in.requests) == 2
     assert ask_for_a_bluff(stand_in.endpoint()) == Answer(LEGAL, (fault,))
     first, second = stand_in.requests[2:]
-    assert (fault.reason in first.prompt, fault.reason in second.prompt) == (False, fault.is_illegal)
+    assert (fault.reason in first.prompt, fault.reason in second.prompt) == (False, fault.kind == "illegal")
 
 
 @pytest.mark.parametrize("behaviour", [hanging, dripping])
 def test_a_try_ends_on_time_however_the_server_stalls(stand_in, behaviour):
     stand_in.otherwise = behaviour
-    assert ask_for_a_bluff(stand_in.endpoint(seconds=0.3)) == Answer(None, (Fault("no answer came within 0.3 s"),) * 2)
+    assert ask_for_a_bluff(stand_in.endpoint(seconds=0.3)) == Answer(
+        None, (Fault("slow", "no answer came within 0.3 s"),) * 2
+    )
 
 
 def test_a_server_that_is_not_there_is_a_fault():
     answer = ask_for_a_bluff(Endpoint(f"http://127.0.0.1:{free_port()}/v1"))
-    assert answer == Answer(None, (Fault("the call failed with APIConnectionError"),) * 2)
+    assert answer == Answer(None, (Fault("failed", NO_CONNECTION),) * 2)
 
 
-def test_the_words_follow_no_redirect(stand_in):
+def test_the_words_follow_no_redirect_and_take_no_proxy_to_this_machine(stand_in, monkeypatch):
     with StandIn() as elsewhere:
+        monkeypatch.setenv("http_proxy", elsewhere.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "")
         stand_in.otherwise = answering(307, Location=f"{elsewhere.url}/chat/completions")
         assert ask_for_a_bluff(stand_in.endpoint()).move is None
-        assert elsewhere.requests == []
+        assert (len(stand_in.requests), elsewhere.requests) == (2, [])
 
 
 def test_only_a_few_calls_are_under_way_and_one_that_is_cancelled_makes_room(stand_in):
@@ -120,6 +128,7 @@ GUESSES = write("guesses", most=2, longest=48)
         (CARDS, '{"bluff": "1"}', (1,)),
         (CARDS, '{"bluff": 0}', (0,)),
         (CARDS, 'Sure!\n```json\n{"why": "it fits", "bluff": [1]}\n```', (1,)),
+        (CARDS, '<think>Or {"bluff": 0}?</think>{"bluff": 1}', (1,)),
         (WORDS, '{"words": ["3", 1]}', (3, 1)),
         (GUESSES, '{"guesses": " owl "}', ("owl",)),
         (GUESSES, '{"guesses": ["owl", ""]}', ("owl",)),

@@ -34,6 +34,14 @@ def crash(view, asks):
     return 1 / 0
 
 
+def leave(view, asks):
+    raise SystemExit(0)
+
+
+def recite(view, asks):
+    return ("story", ["anvil, canoe, igloo"]) if asks[0].name == "story" else play(view, asks)
+
+
 def cheat(view, asks):
     return "award", [view.seat]
 
@@ -142,11 +150,32 @@ def test_the_shares_are_those_of_the_records(arguments, trials):
 
 
 def test_in_nonsense_built_in_bots_tell_from_the_deck_and_ones_own_types_and_nobody_can_object():
-    (record,), _, _ = tournament("nonsense --bots mine.py:play,normal --games 1 --set rounds=1")
+    (record,), _, _ = tournament("nonsense --bots mine:play,normal --games 1 --set rounds=1")
     own, told = record["rounds"][0]["turns"]
     assert (own["story"], own["words"][0]["said"]) == (f"My own tale of {own['words'][0]['word']}.", True)
     assert len(told["story"]) > 300
     assert "object" not in {ask.name for _, asks in sys.modules["mine"].seen for ask in asks}
+
+
+def test_a_story_that_is_a_list_is_illegal():
+    (record,), _, said = tournament("nonsense --bots mine:recite,normal --games 1 --set rounds=1")
+    assert (record["illegal"], record["replaced"], "a mere list" in said) == ([1, 0], [1, 0], True)
+
+
+def test_files_of_one_name_are_different_players(folder):
+    for version, function in (("old", "forget"), ("new", "play")):
+        (folder / version).mkdir()
+        (folder / version / "bot.py").write_text(f"{MINE}\nmove = {function}")
+    (record,), _, _ = tournament(f"forgery --bots old/bot.py:move,{folder}/new/bot.py:move --games 1 --set turns=1")
+    assert record["illegal"] == [2, 0]
+
+
+def test_it_says_which_decks_are_not_used_and_which_cards_stay_public():
+    _, _, said = tournament("nonsense --games 1 --set rounds=1 --deck office/situations-en --deck private.csv")
+    assert said.splitlines() == [
+        "private.csv holds terms, and nonsense takes words or situations or stories, so it is left out.",
+        "The words and stories are the built-in ones, which a player can look up.",
+    ]
 
 
 def test_to_have_ones_stories_improvised_is_no_way_to_win():
@@ -165,7 +194,8 @@ def test_a_private_deck_gives_every_card_and_every_bots_bluff(folder):
 @pytest.mark.parametrize(
     ("function", "cause"),
     [
-        ("crash", r"it raised ZeroDivisionError.* in .*mine.py, line 17\."),
+        ("crash", r"it raised ZeroDivisionError: division by zero \(.*mine.py, line 17\)"),
+        ("leave", "it raised SystemExit"),
         ("cheat", "'award' is not asked now"),
         ("forget", r"a bot returns \(name, values\), not None"),
         ("bare", "the values of a move are a list, not 'A'"),
@@ -207,6 +237,8 @@ def test_models_play_by_name_and_only_their_own_faults_are_illegal(stand_in, mon
         ("forgery --bots easy,yours:play", "no module 'yours' in "),
         ("forgery --bots easy,broken:play", "No module named 'nothing_of_the_kind'.*broken.py, line 1"),
         ("forgery --bots easy,mine:seen", "mine.py has no function 'seen'"),
+        ("forgery --bots easy,llama3.2:3b", "given as model:NAME"),
+        ("forgery --bots easy,yours.py:play", "No such file or directory: 'yours.py'"),
         ("forgery --bots easy,:play", ":play cannot be loaded"),
         ("forgery --bots easy,model:m", "needs --model-url"),
         ("forgery --deck public.csv", "no deck or file called public.csv"),

@@ -77,7 +77,7 @@ async def test_after_two_bad_answers_the_built_in_bot_moves(serve, stand_in, beh
     (turn,) = (await play_out(await table(site, turns=1)))["turns"]
     assert [request.ask for request in stand_in.requests] == ["bluff", "bluff", "vote", "vote"]
     assert ([1] in [answer["by"] for answer in turn["answers"]], turn["votes"][1] is not None) == (True, True)
-    assert caplog.text.count("a built-in bot makes it") == 2
+    assert (caplog.text.count("a built-in bot makes it"), "too slow" in caplog.text) == (2, False)
     assert not [secret for secret in ("sesame", turn["term"]) if secret in caplog.text]
 
 

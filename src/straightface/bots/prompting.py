@@ -39,6 +39,7 @@ def schema(ask: Ask) -> dict[str, Any]:
 
 def move_in(reply: str, ask: Ask) -> Move:
     """Or `IllegalMove`, whose message repeats nothing of the reply, and so is fit for a log."""
+    reply = reply.rpartition("</think>")[2]
     try:  # the object may stand in a sentence or a code block
         given = msgspec.json.decode(reply[reply.index("{") : reply.rindex("}") + 1])[ask.name]
         found = msgspec.convert(given if isinstance(given, list) else [given], list[Value])

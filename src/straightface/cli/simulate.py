@@ -66,6 +66,8 @@ def _contest(game: str, language: str, decks: Sequence[str], settings: Iterable[
         name, _, value = (part.strip() for part in setting.partition("="))
         chosen[name.replace("-", "_")] = value or "true"
     stock, notices = sources.stock_of(decks, rules, language)
+    if decks and (public := [kind for kind in sources.kinds_of(rules) if all(d.kind != kind for d in stock.chosen)]):
+        notices.append(f"The {' and '.join(public)} are the built-in ones, which a player can look up.")
     for notice in notices:
         typer.echo(notice, err=True)
     return Contest.of(rules, chosen, stock)
@@ -113,7 +115,8 @@ def _report(name: str, conduct: playing.Conduct, shown: set[str]) -> None:
         if fault.reason not in shown and len(shown) < FAULTS_SHOWN:
             shown.add(fault.reason)
             typer.echo(
-                f"{name} {'made an illegal move' if fault.is_illegal else 'gave no move'}: {fault.reason}.", err=True
+                f"{name} {'made an illegal move' if fault.kind == 'illegal' else 'gave no move'}: {fault.reason}.",
+                err=True,
             )
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from straightface.decks import dealer, library
 from straightface.decks.deck import Deck
 from straightface.decks.problems import describe
+from straightface.engine.cards import Kind
 from straightface.engine.errors import Refused
 from straightface.engine.game import AnyGame
 
@@ -25,10 +26,20 @@ def stock_of(sources: Sequence[Source], game: AnyGame, language: str) -> tuple[d
         _builtin(str(source), language) if source in library.builtin_names() else _read(Path(source), notices)
         for source in sources
     ]
-    used = dealer.needs_of(game, game.read_settings(game.with_every_kind), players=0).counts
-    if decks and not any(deck.kind in used for deck in decks):  # or built-in cards would pass for private ones
-        raise Refused("deck_unused", f"{sources[0]} holds {decks[0].kind}, and {game.name} takes {' or '.join(used)}")
-    return dealer.Stock(language, decks), notices
+    used = kinds_of(game)
+    unused = [
+        f"{source} holds {deck.kind}, and {game.name} takes {' or '.join(used)}"
+        for source, deck in zip(sources, decks, strict=True)
+        if deck.kind not in used
+    ]
+    if decks and len(unused) == len(decks):  # or built-in cards would pass for private ones
+        raise Refused("deck_unused", unused[0])
+    return dealer.Stock(language, decks), [*notices, *(f"{why}, so it is left out." for why in unused)]
+
+
+def kinds_of(game: AnyGame) -> list[Kind]:
+    """All that it can use."""
+    return list(dealer.needs_of(game, game.read_settings(game.with_every_kind), players=0).counts)
 
 
 def _builtin(name: str, language: str) -> Deck:

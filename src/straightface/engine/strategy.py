@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from straightface.engine.asks import Ask, Value
+from straightface.engine.asks import Ask, Move, Value
 from straightface.engine.cards import Term
 from straightface.engine.chance import Chance
 
@@ -38,5 +38,6 @@ class Strategy:
 
     # For `straightface simulate`
     alone: Mapping[str, object] = field(default_factory=dict)  # the settings by which bots play a part of their own
+    foul: Callable[[Move, str], str] = lambda move, language: ""  # why people would not let a legal move stand
     found: Trials | None = None  # the truth, each time that it could have
     fooled: Trials | None = None  # somebody, with each of its bluffs

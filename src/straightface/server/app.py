@@ -44,7 +44,7 @@ async def running(config: Config) -> AsyncIterator[Context]:
         config = replace(config, port=listener.getsockname()[1])
         decks, assets = read_folder(config.decks), installed()
         metrics, choice = Metrics(), config.model
-        model = Model(choice, stack.enter_context(ModelServer(choice.endpoint)), metrics) if choice else None
+        model = Model(choice.name, stack.enter_context(ModelServer(choice.endpoint)), metrics) if choice else None
         me = Owner(str(own_addresses.peer_url(config)), key=tokens.new())
         store = await open_store(config.database, me)
         stack.push_async_callback(store.close)

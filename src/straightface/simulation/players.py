@@ -10,7 +10,9 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 
 from straightface import api
 from straightface.bots import LEVELS, Bot
@@ -61,32 +63,40 @@ def _own(function: api.Bot, view: View, asks: Sequence[Ask], seed: str) -> Answe
         move = api.move_of(*given)
         check(move, asks)
     except IllegalMove as illegal:
-        return Answer(None, (Fault(str(illegal), is_illegal=True),))
-    except Exception as error:
-        return Answer(None, (Fault(f"it raised {_with_its_place(error)}", is_illegal=True),))
+        return Answer(None, (Fault("illegal", str(illegal)),))
+    except (Exception, SystemExit) as error:
+        return Answer(None, (Fault("illegal", f"it raised {_with_its_place(error)}"),))
     return Answer(move)
 
 
 def _function(name: str) -> api.Bot:
-    """People also write a module as its file: bots/mine.py:play."""
     source, _, attribute = name.rpartition(":")
-    module_name = ".".join(Path(source.removesuffix(".py")).parts)
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, folder)
     try:
         with redirect_stdout(sys.stderr):
-            module = import_module(module_name)
-    except Exception as error:
-        is_missing = isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}.")
-        cause = f"there is no module {module_name!r} in {folder}" if is_missing else _with_its_place(error)
-        raise Refused("no_such_bot", f"{name} cannot be loaded: {cause}") from None
+            module = _from_file(source) if source.endswith(".py") else import_module(source)
+    except (Exception, SystemExit) as error:
+        is_missing = isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}.")
+        absent = f"there is no module {source!r} in {folder}; a language model is given as {MODEL}NAME"
+        raise Refused(
+            "no_such_bot", f"{name} cannot be loaded: {absent if is_missing else _with_its_place(error)}"
+        ) from None
     function: api.Bot | None = getattr(module, attribute, None)
     if not callable(function):
         raise Refused("no_such_bot", f"{getattr(module, '__file__', None) or source} has no function {attribute!r}")
     return function
 
 
-def _with_its_place(error: Exception) -> str:
+def _from_file(path: str) -> ModuleType:
+    """It is named after its path, so that old/bot.py can play against new/bot.py."""
+    module = sys.modules[path] = ModuleType(path)
+    module.__file__ = path
+    SourceFileLoader(path, path).exec_module(module)
+    return module
+
+
+def _with_its_place(error: BaseException) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f" in {frame.filename}, line {frame.lineno}" if Path(frame.filename).is_file() else ""
-    return f"{error!r}{'' if isinstance(error, SyntaxError) else place}"
+    is_theirs = Path(frame.filename).is_file() and frame.filename != __file__ and "importlib" not in frame.filename
+    return f"{type(error).__name__}: {error}" + (f" ({frame.filename}, line {frame.lineno})" if is_theirs else "")

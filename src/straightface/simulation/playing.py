@@ -53,7 +53,7 @@ class Conduct:
 
     @property
     def illegal(self) -> int:
-        return sum(fault.is_illegal for fault in self.faults)
+        return sum(fault.kind == "illegal" for fault in self.faults)
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Played:
 def play(contest: Contest, players: Sequence[Player], seed: str) -> Played:
     """The players are by seat. They see each other as "Bot 0", "Bot 1" and so on."""
     match, conduct = _deal(contest, players, seed), [Conduct() for _ in players]
+    strategy = strategy_of(contest.game)
     made = Counter[tuple[int, int]]()  # by step and seat
     while isinstance(status := match.status, Waiting):
         if not status.needed:
@@ -75,6 +76,8 @@ def play(contest: Contest, players: Sequence[Player], seed: str) -> Played:
         made[status.step, seat] += 1
         is_dawdling = made[status.step, seat] > MOST_MOVES_A_STEP
         answer = _DAWDLING if is_dawdling else players[seat].answer(*question)
+        if answer.move and (foul := strategy.foul(answer.move, match.header.language)):
+            answer = Answer(None, (*answer.faults, Fault("illegal", foul)))
         move = answer.move or built_in(SUBSTITUTE, *question).move
         assert move is not None, "only a stand-in passes"
         is_a_choice = any(ask.name == move.ask and ask.most and not ask.optional for ask in match.asks(seat))
@@ -95,9 +98,7 @@ def seating(count: int, number: int, seed: str) -> list[int]:
     return order[shift:] + order[:shift]
 
 
-_DAWDLING = Answer(
-    None, (Fault(f"it made {MOST_MOVES_A_STEP} optional moves, and not the needed one", is_illegal=True),)
-)
+_DAWDLING = Answer(None, (Fault("illegal", f"it made {MOST_MOVES_A_STEP} optional moves, and not the needed one"),))
 
 
 def _deal(contest: Contest, players: Sequence[Player], seed: str) -> Match:

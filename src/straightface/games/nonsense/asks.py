@@ -69,7 +69,7 @@ def _step(state: State) -> tuple[Tempo, BySeat]:
         case AllWriting(tales, done):
             writing, rewriting = (STORY, DRAFT), (replace(STORY, optional=True),)
             tempo = Tempo(hourglass=state.settings.typing_time, in_turns=True, forfeit=True)
-            return tempo, {seat: rewriting if seat in done else writing for seat in tales if seat in state.people}
+            return tempo, {seat: rewriting if seat in done else writing for seat in tales if seat in state.authors}
         case Choosing(card):
             return CHOOSING, {teller: _words(state, teller, card)}
         case Situating(_, situations):
@@ -97,7 +97,7 @@ def _step(state: State) -> tuple[Tempo, BySeat]:
         case Verdict() as verdict:
             return _verdict(state, verdict)
         case Hearing(votes=votes):
-            return Tempo(brisk=20), {seat: (pick("judge", AYE_OR_NO, optional=seat in votes),) for seat in state.judges}
+            return Tempo(brisk=20), {seat: (pick("judge", AYE_OR_NO, optional=seat in votes),) for seat in state.people}
         case Standings() | Finished():
             return Tempo(brisk=15, beat=7), _moving_on(state, "next")
         case unknown:
@@ -124,8 +124,8 @@ def _show(state: State, brisk: float, beat: float) -> Tempo:
 def _moving_on(state: State, name: str) -> BySeat:
     """The teller leads the show. The first person after a bot need not wait for it."""
     asks = {state.teller: (button(name),)}
-    if state.teller not in state.judges:
-        people = (seat for seat in state.listeners if seat in state.judges)
+    if state.teller not in state.people:
+        people = (seat for seat in state.listeners if seat in state.people)
         asks.update(dict.fromkeys(islice(people, 1), (button(name, optional=True),)))
     return asks
 
@@ -135,12 +135,12 @@ def _verdict(state: State, verdict: Verdict) -> tuple[Tempo, BySeat]:
     offer: tuple[Ask, ...] = (pick("object", disputable, optional=True),) if disputable else ()
     if verdict.closing:
         waited_for: BySeat = dict.fromkeys(verdict.hands, (*offer, pick("hand", (DOWN,), optional=True)))
-        return Tempo(hourglass=TIME_FOR_HANDS), {**dict.fromkeys(state.judges, offer), **waited_for}
+        return Tempo(hourglass=TIME_FOR_HANDS), {**dict.fromkeys(state.people, offer), **waited_for}
     if disputable and state.rulings.hands:
         offer += (pick("hand", (UP, DOWN), optional=True),)
     beat = FIGURES.drumroll + TIME_TO_OBJECT + FIGURES.each_word * state.round.words
     leading = _moving_on(state, "next")
-    asks = {seat: leading.get(seat, ()) + (offer if seat in state.judges else ()) for seat in state.seats}
+    asks = {seat: leading.get(seat, ()) + (offer if seat in state.people else ()) for seat in state.seats}
     return _show(state, brisk=30, beat=beat), asks
 
 

@@ -86,7 +86,7 @@ def _on_listeners(state: State, outcome: Outcome, earlier: Sequence[Told]) -> It
         heard = [its for teller, its in earlier if teller != seat][1 - STREAK :]
         if len(heard) == STREAK - 1 and all(seat in _finders(its) for its in heard):
             yield Topic("nonsense.streak", seat)
-    listening = len(state.people if state.settings.bots_tell and not outcome.tale.story else state.seats) - 1
+    listening = len(state.authors if state.settings.bots_tell and not outcome.tale.story else state.seats) - 1
     if listening > 1 and len(finders) == 1:
         yield Topic("nonsense.lone_finder", finders[0])
     if listening > 1 and any(len(scoring.finders(outcome, word)) == listening for word in outcome.said):

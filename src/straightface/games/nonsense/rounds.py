@@ -35,13 +35,13 @@ T = TypeVar("T")
 
 
 def start(rulings: Rulings, setup: Setup[Settings], world: World) -> State:
-    people = tuple(seat for seat in range(len(setup.players)) if seat not in setup.bots)
+    authors = tuple(seat for seat in range(len(setup.players)) if seat not in setup.bots)
     state = State(
         settings=setup.settings,
         rulings=rulings,
         language=setup.language,
-        people=people,
-        judges=tuple(seat for seat in people if seat not in setup.programs),
+        authors=authors,
+        people=tuple(seat for seat in authors if seat not in setup.programs),
         words=_pile(setup.box.words, PER_CARD["words"], loose=setup.reuse),
         situations=_pile(setup.box.situations, PER_CARD["situations"], loose=setup.reuse),
         stories=setup.box.stories,
@@ -92,7 +92,7 @@ def next_round(state: State) -> Round | None:
     if played < regular:
         return Round(state.rivals, words=words_in_round(played + 1))
     tied = scoring.contenders(state)
-    if len(tied) > 1 and set(tied) <= set(state.people) and played < regular + MOST_TIEBREAKS:
+    if len(tied) > 1 and set(tied) <= set(state.authors) and played < regular + MOST_TIEBREAKS:
         return Round(tied, words=TIEBREAK_WORDS, tiebreak=True)
     return None
 

@@ -123,7 +123,7 @@ def _seat(state: State, seat: int, move: Move, world: World) -> State:
         case Hearing() as phase, "judge":
             votes = phase.votes | {seat: move.values[0] == "yes"}
             state = replace(state, phase=replace(phase, votes=votes))
-            return close(state, world) if len(votes) == len(state.judges) else state
+            return close(state, world) if len(votes) == len(state.people) else state
         case _:  # a button that only moves the show on
             return close(state, world)
 

@@ -196,8 +196,8 @@ class State(Struct, frozen=True):
     settings: Settings
     rulings: Rulings
     language: str
-    people: tuple[int, ...]  # the seats that tell stories of their own: all but the built-in bots
-    judges: tuple[int, ...]  # those of them that are no programs. Only they object, vote on it, and hurry the show
+    authors: tuple[int, ...]  # the seats that tell stories of their own: all but the built-in bots
+    people: tuple[int, ...]  # those of them that are no programs. Only they object, vote on it, and hurry the show
     words: Cards[Word]
     situations: Cards[Situation]
     stories: tuple[Story, ...]  # for bots, the freshest first
@@ -216,7 +216,7 @@ class State(Struct, frozen=True):
     @property
     def rivals(self) -> tuple[int, ...]:
         """The seats that tell and can win."""
-        return tuple(self.seats) if self.settings.bots_tell else self.people
+        return tuple(self.seats) if self.settings.bots_tell else self.authors
 
     @property
     def round(self) -> Round:
@@ -233,7 +233,7 @@ class State(Struct, frozen=True):
 
     @property
     def bot_tells(self) -> bool:
-        return self.teller not in self.people
+        return self.teller not in self.authors
 
     @property
     def typed(self) -> bool:
@@ -246,7 +246,7 @@ class State(Struct, frozen=True):
         teller, count = self.teller, len(self.seats)
         others = [(teller + ahead) % count for ahead in range(1, count)]
         if self.settings.bots_tell and not self.typed:
-            return [seat for seat in others if seat in self.people] or others
+            return [seat for seat in others if seat in self.authors] or others
         return others
 
     @property

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 def begin(state: State, chance: Chance) -> State:
-    cards, pile = _deal(state.words, [seat for seat in state.round.tellers if seat in state.people], chance)
+    cards, pile = _deal(state.words, [seat for seat in state.round.tellers if seat in state.authors], chance)
     return replace(state, words=pile).enter(AllChoosing(cards))
 
 
@@ -68,7 +68,7 @@ def to_situations(state: State, phase: AllChoosing, chance: Chance) -> State:
     """Whoever has no words loses the turn. A bot for which no stories are left over gets them when its turn comes."""
     tellers = state.round.tellers
     situations, pile = _deal(state.situations, [seat for seat in tellers if seat in phase.words], chance)
-    bots = (seat for seat in tellers if seat not in state.people)
+    bots = (seat for seat in tellers if seat not in state.authors)
     cards: dict[int, SituationCard | tuple[Story, ...]] = {**situations}
     cards.update(zip(bots, storybook.choices(state), strict=False))
     return replace(
@@ -88,7 +88,7 @@ def to_writing(state: State, phase: AllSituating, chance: Chance) -> State:
             tales[teller], state = storybook.tell(state, chosen)
         else:
             tales[teller] = state.new_tale(phase.words[teller], chosen.situation)
-    return state.enter(AllWriting(tales, done=frozenset(tales).difference(state.people)))
+    return state.enter(AllWriting(tales, done=frozenset(tales).difference(state.authors)))
 
 
 def collect(state: State, phase: AllWriting) -> State:

@@ -193,7 +193,7 @@ def _own_together(state: State, phase: Together, seat: int) -> Own:
 
 
 def _bots_ahead(state: State, seat: int) -> int:
-    bots = [] if seat in state.people else [other for other in state.listeners if other not in state.people]
+    bots = [] if seat in state.authors else [other for other in state.listeners if other not in state.authors]
     return bots.index(seat) if seat in bots else 0
 
 

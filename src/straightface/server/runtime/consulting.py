@@ -3,17 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
-from ipaddress import ip_address
 from time import monotonic
-
-from yarl import URL
 
 from straightface.bots.model import ModelServer
 from straightface.engine.asks import Move
 from straightface.rooms.model_seats import ModelOffer, Question
 from straightface.server import limits
 from straightface.server.allowances import Allowance
-from straightface.server.config import ModelChoice
 from straightface.server.metrics import Metrics
 from straightface.server.runtime.events import Suggestion
 
@@ -23,8 +19,8 @@ log = logging.getLogger(__name__)
 class Model:
     """The one that all rooms of a server share."""
 
-    def __init__(self, choice: ModelChoice, server: ModelServer, metrics: Metrics) -> None:
-        self.offer = ModelOffer(choice.name, _host_elsewhere(URL(choice.endpoint.url).host or ""))
+    def __init__(self, name: str, server: ModelServer, metrics: Metrics) -> None:
+        self.offer = ModelOffer(name, server.endpoint.host_elsewhere)
         self._server = server
         self._moves = metrics.model_moves
         self._allowance = Allowance(limits.MODEL_MOVES)
@@ -32,20 +28,27 @@ class Model:
 
     async def suggest(self, question: Question, of_room: Allowance) -> Move | None:
         """None leaves the move to the built-in bot."""
-        began, move = monotonic(), None
+        began = monotonic()
         if began < self._rests_until or not (of_room.spend() and self._allowance.spend()):
             self._moves.labels("not_asked").inc()
             return None
         try:
             answer = await asyncio.wrap_future(self._server.ask(self.offer.name, question.view, question.ask))
-            if (move := answer.move) is None:
-                log.warning("The model gave no legal move, so a built-in bot makes it: %s.", answer.faults[-1].reason)
-            return move
-        finally:  # also if the table has gone on without it
-            self._moves.labels("answered" if move else "failed").inc()
-            if move is None and monotonic() - began >= self._server.seconds:
-                log.warning("The model is too slow, and is not asked for %d s.", limits.MODEL_REST_SECONDS)
-                self._rests_until = monotonic() + limits.MODEL_REST_SECONDS
+        except asyncio.CancelledError:  # the table has gone on without it
+            self._note_failure(too_slow=monotonic() - began >= self._server.endpoint.seconds)
+            raise
+        if answer.move:
+            self._moves.labels("answered").inc()
+        else:
+            log.warning("The model gave no legal move, so a built-in bot makes it: %s.", answer.faults[-1].reason)
+            self._note_failure(too_slow=all(fault.kind == "slow" for fault in answer.faults))
+        return answer.move
+
+    def _note_failure(self, *, too_slow: bool) -> None:
+        self._moves.labels("failed").inc()
+        if too_slow:
+            log.warning("The model is too slow, and is not asked for %d s.", limits.MODEL_REST_SECONDS)
+            self._rests_until = monotonic() + limits.MODEL_REST_SECONDS
 
 
 class Consultations:
@@ -71,10 +74,3 @@ class Consultations:
     def break_off(self) -> None:
         while self._asked:
             self._asked.popitem()[1].cancel()
-
-
-def _host_elsewhere(host: str) -> str | None:
-    try:
-        return None if host == "localhost" or ip_address(host).is_loopback else host
-    except ValueError:
-        return host

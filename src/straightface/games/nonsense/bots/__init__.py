@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from straightface.engine.asks import Ask, Value
+from straightface.engine.asks import Ask, Move, Value
 from straightface.engine.strategy import Level, Mind, Strategy
 from straightface.games.nonsense.bots import listener, teller
 from straightface.games.nonsense.view import Own, Table
@@ -32,6 +32,11 @@ def answer(mind: Mind, table: Table, own: Own, ask: Ask) -> tuple[Value, ...] | 
             return tuple(option.value for option in ask.options[: ask.most])
 
 
+def _foul(move: Move, language: str) -> str:
+    is_a_list = move.ask == "story" and listener.is_list("".join(map(str, move.values)), language)
+    return "its story was a mere list of words" if is_a_list else ""
+
+
 def _words(record: Mapping[str, Any]) -> Iterator[tuple[int, Mapping[str, Any]]]:
     """Each with its teller."""
     turns = (turn for round_ in record["rounds"] for turn in round_["turns"])
@@ -47,5 +52,5 @@ def _smuggled(record: Mapping[str, Any], seat: int) -> list[bool]:
 
 
 STRATEGY = Strategy(
-    answer=answer, for_programs={"typed": True}, alone={"bots_tell": True}, found=_found, fooled=_smuggled
+    answer=answer, for_programs={"typed": True}, alone={"bots_tell": True}, foul=_foul, found=_found, fooled=_smuggled
 )

@@ -34,7 +34,7 @@ def upholds(table: Table, language: str) -> bool:
     assert objection is not None
     match objection.about:
         case "foul":
-            return _is_list(table.story or "", language)
+            return is_list(table.story or "", language)
         case "word":
             word = next(word for word in table.words if word.number == objection.word)
             return table.story is not None and bool(find_in_story(word.word, table.story, language)) != word.said
@@ -44,7 +44,7 @@ def upholds(table: Table, language: str) -> bool:
             assert_never(unknown)
 
 
-def _is_list(story: str, language: str) -> bool:
+def is_list(story: str, language: str) -> bool:
     return len(content_words(story, language)) > LIST * len(story.split())
 
 
