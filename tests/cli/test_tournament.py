@@ -165,7 +165,8 @@ def test_a_story_that_is_a_list_is_illegal():
 def test_files_of_one_name_are_different_players(folder):
     for version, function in (("old", "forget"), ("new", "play")):
         (folder / version).mkdir()
-        (folder / version / "bot.py").write_text(f"{MINE}\nmove = {function}")
+        (folder / version / f"{version}_parts.py").write_text(MINE)
+        (folder / version / "bot.py").write_text(f"from {version}_parts import {function} as move")
     (record,), _, _ = tournament(f"forgery --bots old/bot.py:move,{folder}/new/bot.py:move --games 1 --set turns=1")
     assert record["illegal"] == [2, 0]
 

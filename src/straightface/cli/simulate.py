@@ -80,10 +80,9 @@ def _play_all(
     tallies = [Tally(name) for name in (_told_apart(names) if tournament else names)]
     faults_shown: list[set[str]] = [set() for _ in players]
     aside = Console(stderr=True)
+    numbers = track(range(games), "Playing", console=aside, transient=True, disable=as_json or not aside.is_terminal)
     try:
-        for number in track(
-            range(games), "Playing", console=aside, transient=True, disable=as_json or not aside.is_terminal
-        ):
+        for number in numbers:
             order = playing.seating(len(players), number, seed) if tournament else range(len(players))
             played = playing.play(contest, [players[at] for at in order], f"{seed}/{number}")
             for seat, at in enumerate(order):
@@ -114,10 +113,8 @@ def _report(name: str, conduct: playing.Conduct, shown: set[str]) -> None:
     for fault in conduct.faults:
         if fault.reason not in shown and len(shown) < FAULTS_SHOWN:
             shown.add(fault.reason)
-            typer.echo(
-                f"{name} {'made an illegal move' if fault.kind == 'illegal' else 'gave no move'}: {fault.reason}.",
-                err=True,
-            )
+            did = "made an illegal move" if fault.kind == "illegal" else "gave no move"
+            typer.echo(f"{name} {did}: {fault.reason}.", err=True)
 
 
 def _show(table: Table, console: Console) -> None:

@@ -90,6 +90,7 @@ def _function(name: str) -> api.Bot:
 
 def _from_file(path: str) -> ModuleType:
     """It is named after its path, so that old/bot.py can play against new/bot.py."""
+    sys.path.append(str(Path(path).parent))  # for the modules beside it
     module = sys.modules[path] = ModuleType(path)
     module.__file__ = path
     SourceFileLoader(path, path).exec_module(module)
