@@ -29,7 +29,7 @@ async def test_a_lone_player_seats_a_model_and_guesses_at_its_story(serve, stand
     await taps.tap(page, "Add a bot")
     await page.get_by_role("button", name="Language model").click()
     await expect(notice).to_be_visible()
-    await expect(page.locator(".seat__caption").last).to_have_text("AI")
+    await expect(page.locator(".seat__caption").last).to_have_text("AI model")
     await taps.tap(page, wording("en", "lobby.start"))
 
     await ann.pick_words(1)

@@ -102,7 +102,8 @@ def test_seats_rotate_and_the_table_follows_the_players(game):
     for name, (wins, points, *_, illegal, replaced) in table.items():
         seats = [(record, record["players"].index(name)) for record in records]
         assert int(wins) == sum(seat in record["winners"] for record, seat in seats)
-        assert points.startswith(f"{sum(record['scores'][seat] for record, seat in seats) / 3:.1f} (")
+        shown, mean = points.split()[0], sum(record["scores"][seat] for record, seat in seats) / 3
+        assert shown == f"{mean:.{len(shown.partition('.')[2])}f}"
         assert (illegal, replaced[:2]) == ("0", "0/")
 
 

@@ -108,6 +108,18 @@ async def test_the_room_goes_on_while_it_thinks_and_a_call_ends_with_its_step_or
     assert [request.ask for request in stand_in.requests] == ["bluff", "vote"]
 
 
+async def test_a_model_that_the_table_gave_up_on_after_a_whole_try_is_left_alone_too(serve, stand_in, monkeypatch):
+    stand_in.otherwise = hanging
+    site = await serve(model=stand_in.choice())
+    (ann,) = await table(site)
+    await asyncio.to_thread(stand_in.await_requests, 1)
+    later = consulting.monotonic() + PATIENCE
+    monkeypatch.setattr(consulting, "monotonic", lambda: later)
+    await ann.send("move_on", step=ann.parts["turn"]["step"])
+    await has_moved(ann)
+    assert [await metric(site, "model_moves_total", outcome=each) for each in ("broken_off", "not_asked")] == [1, 1]
+
+
 @pytest.mark.parametrize(("limit", "calls"), [("MODEL_MOVES_IN_A_ROOM", 4), ("MODEL_MOVES", 2)])
 async def test_a_host_cannot_run_up_calls(serve, stand_in, monkeypatch, limit, calls):
     monkeypatch.setattr(limits, limit, limits.Rate(2, 0))

@@ -50,13 +50,14 @@ def by_seat(tallies: Sequence[Tally], strategy: Strategy) -> Table:
 def of_tournament(tallies: Sequence[Tally]) -> Table:
     """The best first."""
     headings = ("Wins", "Mean points", "Truth found", "Fooled someone", "Illegal", "Replaced")
-    figures = (Column(heading, justify="right") for heading in headings)
+    figures = (Column(heading, justify="right", overflow="fold") for heading in headings)
     table = Table(Column("Player", overflow="fold"), *figures, box=None)
+    points_form = ".0f" if max(fmean(tally.points) for tally in tallies) >= 100 else ".1f"
     for tally in sorted(tallies, key=lambda tally: -sum(tally.points)):
         table.add_row(
             Text(tally.name),
             str(tally.wins),
-            _with_interval(intervals.mean(tally.points), ".1f"),
+            _with_interval(intervals.mean(tally.points), points_form),
             _with_interval(intervals.share(tally.found), ".0%"),
             _with_interval(intervals.share(tally.fooled), ".0%"),
             str(tally.illegal),

@@ -34,21 +34,21 @@ class Model:
             return None
         try:
             answer = await asyncio.wrap_future(self._server.ask(self.offer.name, question.view, question.ask))
-        except asyncio.CancelledError:  # the table has gone on without it
-            self._note_failure(too_slow=monotonic() - began >= self._server.endpoint.seconds)
+        except asyncio.CancelledError:  # the table has gone on without it, or stands still
+            self._moves.labels("broken_off").inc()
+            if monotonic() - began >= self._server.endpoint.seconds:
+                self._rest()
             raise
-        if answer.move:
-            self._moves.labels("answered").inc()
-        else:
+        self._moves.labels("answered" if answer.move else "failed").inc()
+        if answer.move is None:
             log.warning("The model gave no legal move, so a built-in bot makes it: %s.", answer.faults[-1].reason)
-            self._note_failure(too_slow=all(fault.kind == "slow" for fault in answer.faults))
+            if all(fault.kind == "slow" for fault in answer.faults):
+                self._rest()
         return answer.move
 
-    def _note_failure(self, *, too_slow: bool) -> None:
-        self._moves.labels("failed").inc()
-        if too_slow:
-            log.warning("The model is too slow, and is not asked for %d s.", limits.MODEL_REST_SECONDS)
-            self._rests_until = monotonic() + limits.MODEL_REST_SECONDS
+    def _rest(self) -> None:
+        log.warning("The model is too slow, and is not asked for %d s.", limits.MODEL_REST_SECONDS)
+        self._rests_until = monotonic() + limits.MODEL_REST_SECONDS
 
 
 class Consultations:
