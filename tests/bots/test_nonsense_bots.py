@@ -144,9 +144,9 @@ def test_an_objection_is_judged_by_what_the_table_shows(objection: Objection, st
 
 @pytest.mark.parametrize("typed", [False, True])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_bots_do_everything_in_a_game_but_tell(language: str, typed: bool) -> None:
+def test_a_stand_in_does_everything_in_a_game_but_tell(language: str, typed: bool) -> None:
     match = new_match("nonsense", ["Ann", "Ben", "Cy"], language=language, seed=1, rounds=2, typed=typed)
-    bot, answered, left = Bot("normal", "seed", language, ()), set(), set()
+    bot, answered, left = Bot("normal", "seed", language, (), standing_in=True), set(), set()
     while not match.over:
         if not match.waiting_on:
             match.close()
