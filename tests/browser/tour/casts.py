@@ -69,8 +69,8 @@ def dealing(cast):
     """While this is entered, every deal is the same, and in the worst case the longest cards lie on top."""
     deal = dealer.deal
 
-    def stacked(game, settings, players, bots, stock, _seed):
-        header = deal(game, settings, players, bots, stock, "tour")
+    def stacked(game, settings, players, bots, stock, _seed, programs=()):
+        header = deal(game, settings, players, bots, stock, "tour", programs)
         return replace(header, box=longest_box(stock.language)) if cast.worst_case else header
 
     return patch.object(dealer, "deal", stacked)
